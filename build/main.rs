@@ -1,0 +1,20 @@
+//! Compiles the tables in `lexicons/` into indexes, so that nothing is built at start-up.
+
+#[path = "../src/text/hangul.rs"]
+#[allow(dead_code, reason = "the library uses the rest")]
+pub(crate) mod hangul;
+#[path = "../src/lexicon/key.rs"]
+mod key;
+mod output;
+#[path = "../src/lexicon/pack.rs"]
+mod pack;
+mod table;
+
+/// Gives the included files the path that they know from the library.
+mod text {
+    pub(crate) use crate::hangul;
+}
+
+fn main() {
+    println!("cargo::rerun-if-changed=lexicons");
+}

@@ -1,0 +1,67 @@
+//! What a clause asks for, as it was said. Only the validator turns this into a call.
+
+use crate::text::Span;
+use crate::value::Reading;
+
+/// How a command was chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Routed {
+    Pattern,
+    Examples,
+    Channel,
+    Llm,
+}
+
+/// How a value was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Grammar,
+    Lexicon,
+    Typo,
+    Text,
+    Llm,
+}
+
+/// A value before it is resolved, converted or checked.
+#[derive(Clone, Debug)]
+pub(crate) enum Given {
+    /// It need not suit the parameter: a wrong unit or a faulty value is the validator's to name.
+    Reading(Reading),
+    /// A canonical value of a lexicon.
+    Choice(String),
+    Boolean(bool),
+    /// The user's own characters.
+    Text(String),
+    /// A value in the form that results show: from an earlier turn, a pattern or another program.
+    Json(serde_json::Value),
+    /// Choices of which the user has to pick one. A single one is a near miss to be confirmed.
+    OneOf(Vec<String>),
+    /// Words that stand where the value should, and that the rules cannot read.
+    Unread,
+}
+
+/// One value for a parameter. A list parameter has one for each item, in the order said.
+#[derive(Clone, Debug)]
+pub(crate) struct Arg {
+    pub param: usize,
+    pub given: Given,
+    /// Absent for a value that this message does not hold.
+    pub span: Option<Span>,
+    pub source: Source,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub command: usize,
+    pub by: Routed,
+    pub confidence: f64,
+    /// The clause.
+    pub span: Span,
+    pub args: Vec<Arg>,
+    /// Other commands that fit as well, each filled: the user has to pick.
+    pub rivals: Vec<Draft>,
+    /// Words of the clause that nothing explains. With any, the call is unresolved.
+    pub unread: Vec<Span>,
+    /// Words nearby say that an hour with no am or pm is in the morning: 깨워줘.
+    pub morning: bool,
+}

@@ -1,0 +1,4 @@
+//! Turns Korean and English chat messages into typed, validated commands.
+
+mod lexicon;
+mod text;

@@ -1,0 +1,1 @@
+//! Tests through the public API and the program, in one binary so that they link once.
