@@ -1,4 +1,9 @@
 //! Turns Korean and English chat messages into typed, validated commands.
 
 mod lexicon;
+mod request;
+mod result;
 mod text;
+
+pub use request::{Pending, Request, RequestError};
+pub use result::{Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Status};

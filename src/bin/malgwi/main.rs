@@ -1,0 +1,38 @@
+//! The `malgwi` program: a thin layer over the library, with a file for each subcommand.
+
+mod failure;
+mod input;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::{Failure, Outcome};
+
+/// Turns Korean and English chat messages into typed, validated commands.
+#[derive(Parser)]
+#[command(name = "malgwi", version, after_help = EXIT_STATUSES)]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXIT_STATUSES: &str = "\
+Exit status:
+  0  the job ran, whatever the status of its results
+  1  a line of input was bad, or faults were found
+  2  the call was wrong, or the spec does not load";
+
+#[derive(Subcommand)]
+enum Command {}
+
+impl Command {
+    fn run(self) -> Result<Outcome, Failure> {
+        match self {}
+    }
+}
+
+fn main() -> ExitCode {
+    Program::parse().command.run().map_or_else(Failure::report, ExitCode::from)
+}

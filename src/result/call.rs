@@ -1,0 +1,155 @@
+//! One command of a message, with its values and their sources.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::Status;
+
+/// A command with its parameters. Only the validator makes one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Call {
+    command: String,
+    status: Status,
+    confidence: f64,
+    by: ChosenBy,
+    params: Map<String, Value>,
+    evidence: IndexMap<String, Evidence>,
+    problems: Vec<Problem>,
+}
+
+impl Call {
+    /// The command's name in the spec.
+    pub fn command(&self) -> &str {
+        &self.command
+    }
+
+    /// This call's own status. Whether to run it is for [`Parsed::status`](super::Parsed::status).
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// How sure the choice of command is, from 0 to 1.
+    pub fn confidence(&self) -> f64 {
+        self.confidence
+    }
+
+    /// What chose the command.
+    pub fn by(&self) -> ChosenBy {
+        self.by
+    }
+
+    /// The values that passed validation, defaults included, in the spec's order.
+    pub fn params(&self) -> &Map<String, Value> {
+        &self.params
+    }
+
+    /// The words of this message that gave a parameter.
+    pub fn evidence(&self, param: &str) -> Option<&Evidence> {
+        self.evidence.get(param)
+    }
+
+    /// Why it cannot run.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+}
+
+/// What chose a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ChosenBy {
+    /// One of its patterns.
+    Pattern,
+    /// Its examples.
+    Examples,
+    /// It is the channel's default.
+    Channel,
+    /// An LLM.
+    Llm,
+}
+
+/// What read a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ReadBy {
+    /// The built-in grammar of values.
+    Grammar,
+    /// A name in a lexicon.
+    Lexicon,
+    /// A name in a lexicon, after a typo was mended.
+    Typo,
+    /// Nothing: these are the user's own characters.
+    Text,
+    /// An LLM.
+    Llm,
+}
+
+/// The words that a value came from.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The words, as typed. For a list they run from the first item to the last.
+    pub text: String,
+    /// Where they start, in code points of the message.
+    pub start: usize,
+    /// Where they end, exclusive.
+    pub end: usize,
+    /// What read them.
+    pub by: ReadBy,
+    /// What else they could mean: the other half of the day, for an hour with no am or pm.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub alternatives: Vec<Value>,
+}
+
+/// One reason why a call cannot run.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The parameter, unless the problem is with the call as a whole.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub param: Option<String>,
+    /// The kind of problem.
+    pub code: ProblemCode,
+    /// The value that was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<Value>,
+    /// For [`ProblemCode::Ambiguous`]: the values, or the commands, to pick from.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<Value>,
+    /// A sentence for the user, in the reply's language.
+    pub message: String,
+}
+
+/// The kind of a [`Problem`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ProblemCode {
+    /// A required value, or the hour of a day, was not given.
+    Missing,
+    /// More than one value or command fits.
+    Ambiguous,
+    /// Words that the rules cannot read.
+    Unread,
+    /// Below `min` or above `max`.
+    OutOfRange,
+    /// Another type of value than the parameter takes.
+    WrongType,
+    /// A unit of another dimension, or another currency.
+    WrongUnit,
+    /// A date or a time that does not exist.
+    NoSuchDate,
+    /// It does not match the `regex`, or is not well formed.
+    BadFormat,
+    /// Longer than `max_length`.
+    TooLong,
+    /// Not one of the choices.
+    UnknownValue,
+    /// One of the command's `checks` does not hold.
+    CheckFailed,
+    /// The speaker has none of the command's `roles`.
+    Denied,
+}

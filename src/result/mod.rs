@@ -1,0 +1,142 @@
+//! What a host gets back.
+
+mod call;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::request::Pending;
+pub use call::{Call, ChosenBy, Evidence, Problem, ProblemCode, ReadBy};
+
+/// How far a call, or a whole message, is from being run. Later variants are further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Status {
+    /// Valid: run it.
+    Ok,
+    /// Valid, and waits for a yes.
+    Confirm,
+    /// A required parameter was not given.
+    Missing,
+    /// Two readings remain, and the reply asks which.
+    Ambiguous,
+    /// Part of the message is unread.
+    Unresolved,
+    /// A value breaks a rule or a check.
+    Invalid,
+    /// The speaker's roles do not allow it.
+    Denied,
+    /// The message is no request. A call never has this status.
+    Ignored,
+}
+
+impl Status {
+    /// Its name in JSON.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::Confirm => "confirm",
+            Self::Missing => "missing",
+            Self::Ambiguous => "ambiguous",
+            Self::Unresolved => "unresolved",
+            Self::Invalid => "invalid",
+            Self::Denied => "denied",
+            Self::Ignored => "ignored",
+        }
+    }
+}
+
+impl std::fmt::Display for Status {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// Words that the rules could not read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Fragment {
+    /// The words, as typed.
+    pub text: String,
+    /// Where they start, in code points of the message.
+    pub start: usize,
+    /// Where they end, exclusive.
+    pub end: usize,
+}
+
+/// What a message asks for, and what to answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Parsed {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<Value>,
+    pub(crate) text: String,
+    pub(crate) status: Status,
+    pub(crate) calls: Vec<Call>,
+    pub(crate) fragments: Vec<Fragment>,
+    pub(crate) reply: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) pending: Option<Pending>,
+}
+
+impl Parsed {
+    /// The request's `id`.
+    pub fn id(&self) -> Option<&Value> {
+        self.id.as_ref()
+    }
+
+    /// The message.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The status of the call that is furthest from running, and with any fragment at best
+    /// [`Status::Unresolved`]. Run the calls when this is [`Status::Ok`], and only then.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The calls in the order of the message, whatever their status.
+    pub fn calls(&self) -> &[Call] {
+        &self.calls
+    }
+
+    /// What the rules could not read.
+    pub fn fragments(&self) -> &[Fragment] {
+        &self.fragments
+    }
+
+    /// What to tell the user, in the message's language. It is empty when there is nothing to say.
+    pub fn reply(&self) -> &str {
+        &self.reply
+    }
+
+    /// What to send back with the user's next message, when an answer is awaited.
+    pub fn pending(&self) -> Option<Pending> {
+        self.pending.clone()
+    }
+
+    /// The calls as the caller's own type, or `None` unless all of them may run.
+    ///
+    /// Each is read from `{"command": …, "params": {…}}`, which suits an enum marked
+    /// `#[serde(tag = "command", content = "params", rename_all = "snake_case")]`. An error means
+    /// that the type and the spec disagree.
+    pub fn ready<T: DeserializeOwned>(&self) -> Result<Option<Vec<T>>, serde_json::Error> {
+        if self.status != Status::Ok {
+            return Ok(None);
+        }
+        self.calls.iter().map(typed).collect::<Result<_, _>>().map(Some)
+    }
+}
+
+fn typed<T: DeserializeOwned>(call: &Call) -> Result<T, serde_json::Error> {
+    serde_json::from_value(json!({"command": call.command(), "params": call.params()})).or_else(|error| {
+        // A unit variant refuses even empty content.
+        if call.params().is_empty() {
+            serde_json::from_value(json!({"command": call.command()})).map_err(|_| error)
+        } else {
+            Err(error)
+        }
+    })
+}
