@@ -1,0 +1,49 @@
+//! Conditions that a call has to meet.
+
+use super::{Constant, Wording};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Check {
+    /// The condition as it was written.
+    pub source: String,
+    pub left: Operand,
+    pub comparison: Comparison,
+    pub right: Operand,
+    /// What the user is told when it fails.
+    pub otherwise: Option<Wording>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Comparison {
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    In,
+    NotIn,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Operand {
+    Param {
+        param: usize,
+        field: Option<Field>,
+    },
+    /// A parameter added up over the command's calls in the message.
+    Sum(usize),
+    /// A key of the state, then keys of the maps inside it. Never empty.
+    State(Vec<String>),
+    /// Read in the type of the parameter on the other side: `"2 hours"` is a duration beside one.
+    Constant(Constant),
+}
+
+/// A part of an interval or of a sum of money.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Start,
+    End,
+    Amount,
+    Currency,
+}

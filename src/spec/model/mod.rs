@@ -1,0 +1,116 @@
+//! A spec as the rest of the library sees it: names resolved, little languages parsed.
+
+mod check;
+mod param;
+mod phrasing;
+
+use chrono_tz::Tz;
+use indexmap::IndexMap;
+use serde_json::{Map, Value};
+
+pub(crate) use check::{Check, Comparison, Field, Operand};
+pub(crate) use param::{Bounds, Choice, Constant, Param, ParamKind, TimeOptions};
+pub(crate) use phrasing::{Example, Mark, Pattern, Piece};
+
+use crate::Limits;
+use crate::value::Locale;
+use crate::value::time::DayParts;
+
+/// An application's commands and words, read from YAML or JSON and found free of faults.
+#[derive(Clone, Debug)]
+pub struct Spec {
+    pub(crate) locale: Option<Locale>,
+    pub(crate) zone: Option<Tz>,
+    /// Below this a route by examples is left unresolved.
+    pub(crate) confidence: f64,
+    pub(crate) day_parts: DayParts,
+    /// Each key that the spec reads, with its value for a request that has none.
+    pub(crate) state: Map<String, Value>,
+    pub(crate) lexicons: Vec<Lexicon>,
+    pub(crate) synonyms: Vec<Vec<String>>,
+    pub(crate) commands: Vec<Command>,
+    /// Examples of what is no request.
+    pub(crate) ignore: Vec<String>,
+    pub(crate) channels: IndexMap<String, Channel>,
+    /// A hash of the spec and its lexicon files that is the same on every machine.
+    pub(crate) fingerprint: u64,
+    pub(crate) limits: Limits,
+}
+
+impl Spec {
+    /// The index of the command with this name.
+    pub(crate) fn command(&self, name: &str) -> Option<usize> {
+        self.commands.iter().position(|command| command.name == name)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lexicon {
+    /// Absent for the `values` of one parameter.
+    pub name: Option<String>,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entry {
+    pub value: String,
+    /// Its other names: the author's, then "living room" for `living_room`. The value is a name too.
+    pub names: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Command {
+    pub name: String,
+    pub description: Option<String>,
+    pub patterns: Vec<Pattern>,
+    pub examples: Vec<Example>,
+    pub params: Vec<Param>,
+    pub checks: Vec<Check>,
+    pub confirm: bool,
+    pub roles: Vec<String>,
+    pub free_text: bool,
+    pub llm: bool,
+    /// The command's own setting, or else the spec's.
+    pub trust_llm: bool,
+    pub reply: Option<Wording>,
+}
+
+impl Command {
+    /// The index of the parameter with this name.
+    pub fn param(&self, name: &str) -> Option<usize> {
+        self.params.iter().position(|param| param.name == name)
+    }
+}
+
+/// The commands on offer in a channel, as indexes into [`Spec::commands`].
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Channel {
+    pub commands: Vec<usize>,
+    pub default: Option<usize>,
+}
+
+/// An author's text for users. It may hold `{param}` and `{state.KEY}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Wording {
+    Any(String),
+    /// By language code, such as `ko`. Never empty.
+    ByLanguage(IndexMap<String, String>),
+}
+
+impl Wording {
+    /// The text for a language, if the author gave one that serves it.
+    pub fn get(&self, language: &str) -> Option<&str> {
+        match self {
+            Self::Any(text) => Some(text),
+            Self::ByLanguage(texts) => texts.get(language).map(String::as_str),
+        }
+    }
+
+    /// The text for a language, or else the first.
+    pub fn get_or_first(&self, language: &str) -> &str {
+        match self {
+            Self::Any(text) => text,
+            Self::ByLanguage(texts) => texts.get(language).or(texts.values().next()).map_or("", String::as_str),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Parameters and their types.
+
+use chrono::NaiveTime;
+use regex::Regex;
+use rust_decimal::Decimal;
+
+use super::Wording;
+use crate::value::time::{Duration, Prefer, Time};
+use crate::value::{Reading, Unit};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Param {
+    pub name: String,
+    pub kind: ParamKind,
+    pub list: bool,
+    /// As the author wrote it; see [`Param::is_required`].
+    pub optional: bool,
+    /// A [`Constant::List`] exactly when the parameter is a list.
+    pub default: Option<Constant>,
+    /// What users call it.
+    pub names: Vec<String>,
+    pub description: Option<String>,
+    pub ask: Option<Wording>,
+}
+
+impl Param {
+    pub fn is_required(&self) -> bool {
+        !self.optional && self.default.is_none()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ParamKind {
+    /// Both `number` and `integer`. The bounds are in `unit`.
+    Number {
+        integer: bool,
+        unit: Option<Unit>,
+        /// `unit: "%"`, which keeps 60 for "60%". `unit` is then absent.
+        percent: bool,
+        bounds: Bounds<Decimal>,
+    },
+    Boolean,
+    Choice(Choice),
+    Text {
+        regex: Option<Regex>,
+        max_length: Option<usize>,
+    },
+    Date(TimeOptions),
+    Time(TimeOptions),
+    DateTime(TimeOptions),
+    Interval(TimeOptions),
+    Duration(Bounds<Duration>),
+    Money {
+        /// An ISO 4217 code.
+        currency: Option<String>,
+        bounds: Bounds<Decimal>,
+    },
+    Recurrence,
+    Email,
+    Url,
+    Phone,
+    Ip,
+}
+
+impl ParamKind {
+    /// The `type` as a spec writes it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Number { integer: false, .. } => "number",
+            Self::Number { integer: true, .. } => "integer",
+            Self::Boolean => "boolean",
+            Self::Choice(_) => "choice",
+            Self::Text { .. } => "text",
+            Self::Date(_) => "date",
+            Self::Time(_) => "time",
+            Self::DateTime(_) => "datetime",
+            Self::Interval(_) => "interval",
+            Self::Duration(_) => "duration",
+            Self::Money { .. } => "money",
+            Self::Recurrence => "recurrence",
+            Self::Email => "email",
+            Self::Url => "url",
+            Self::Phone => "phone",
+            Self::Ip => "ip",
+        }
+    }
+}
+
+/// Both ends are inclusive.
+#[derive(Clone, Debug)]
+pub(crate) struct Bounds<T> {
+    pub min: Option<T>,
+    pub max: Option<T>,
+}
+
+impl<T> Default for Bounds<T> {
+    fn default() -> Self {
+        Self { min: None, max: None }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Choice {
+    /// Indexes into the spec's lexicons.
+    pub lexicons: Vec<usize>,
+    /// Keys of the state that hold more values: a list, or a map like a lexicon.
+    pub state_keys: Vec<String>,
+    /// Whether typos are mended.
+    pub fuzzy: bool,
+    /// Whether an LLM may name a new value, which must match `regex`.
+    pub open: bool,
+    pub regex: Option<Regex>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct TimeOptions {
+    pub prefer: Prefer,
+    /// Resolved anew for each request.
+    pub bounds: Bounds<Time>,
+    /// Only for a `datetime`.
+    pub ask_meridiem: bool,
+    /// Only for a `datetime`.
+    pub default_time: Option<NaiveTime>,
+}
+
+/// A value that the author wrote: a default, the `value` of `param=value`, or a side of a check.
+#[derive(Clone, Debug)]
+pub(crate) enum Constant {
+    /// Only in a check.
+    Null,
+    Boolean(bool),
+    /// A text, or the canonical value of a choice.
+    Text(String),
+    /// A number, or a phrase as a message would give it: "1 hour", "tomorrow".
+    Reading(Reading),
+    List(Vec<Constant>),
+}
