@@ -9,6 +9,7 @@ mod output;
 #[path = "../src/lexicon/pack.rs"]
 mod pack;
 mod table;
+mod values;
 
 /// Gives the included files the path that they know from the library.
 mod text {
@@ -17,4 +18,5 @@ mod text {
 
 fn main() {
     println!("cargo::rerun-if-changed=lexicons");
+    values::compile();
 }

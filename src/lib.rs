@@ -5,6 +5,7 @@ mod limits;
 mod request;
 mod result;
 mod text;
+mod value;
 
 pub use limits::Limits;
 pub use request::{Pending, Request, RequestError};

@@ -1,0 +1,44 @@
+//! Compiles the words of values into one index, whose entries are `value::term::Term`s.
+
+use crate::{output, table};
+
+/// Each word with the Rust expression of its term.
+type Words = Vec<(String, String)>;
+
+pub fn compile() {
+    let mut words = Words::new();
+    add_terms(&mut words, "ko/numbers.tsv", |term| format!("Term::{term}"));
+    compile_units();
+    let entries = output::write_keys("values", words);
+    output::write_slice("values", &entries);
+}
+
+/// Adds a table whose rows are a term and a list of its words.
+fn add_terms(words: &mut Words, name: &str, expression: impl Fn(&str) -> String) {
+    for row in table::rows(name) {
+        if row.cell(1).is_empty() {
+            row.reject("expected a term, a tab and its words");
+        }
+        words.extend(row.list(1).map(|word| (word.to_owned(), expression(row.cell(0)))));
+    }
+}
+
+/// Writes the definitions of the units, and gives their symbols in the same order.
+fn compile_units() -> Vec<String> {
+    let rows = table::rows("units.tsv");
+    let definition = |row: &table::Row| {
+        let size = ratio(row.cell(2)).unwrap_or_else(|| row.reject("the size is not a decimal or a fraction"));
+        let zero = ratio(row.cell(3)).map_or(0, |(numerator, denominator)| numerator * 100 / denominator);
+        format!("Definition {{ symbol: {:?}, dimension: {:?}, size: {size:?}, zero: {zero} }}", row.cell(0), row.cell(1))
+    };
+    output::write_slice("units", &rows.iter().map(definition).collect::<Vec<_>>());
+    rows.iter().map(|row| row.cell(0).to_owned()).collect()
+}
+
+fn ratio(cell: &str) -> Option<(i128, i128)> {
+    if let Some((numerator, denominator)) = cell.split_once('/') {
+        return Some((numerator.parse().ok()?, denominator.parse().ok()?));
+    }
+    let (whole, fraction) = cell.split_once('.').unwrap_or((cell, ""));
+    Some((format!("{whole}{fraction}").parse().ok()?, 10_i128.pow(fraction.len() as u32)))
+}

@@ -1,0 +1,30 @@
+//! Finds every stretch of a text that can be read as a value.
+//!
+//! [`scan`] looks the words of `lexicons/` up once, into a lattice of terms, and then runs each
+//! grammar from the tokens at which its values can begin. It gives all candidates, overlapping;
+//! choosing among them is the business of `extract` and of the word lattice.
+
+mod input;
+mod lattice;
+mod locale;
+mod number;
+mod reading;
+mod term;
+mod unit;
+
+pub(crate) use locale::{DateOrder, Locale};
+pub use reading::ValueKind;
+pub(crate) use reading::{Bound, Cause, Fault, Found, Money, Range, Reading};
+pub(crate) use unit::{Quantity, Unit};
+
+use crate::text::Text;
+use lattice::Lattice;
+
+/// Every candidate, sorted by start, and the longest first among those that start together.
+pub(crate) fn scan(text: &Text, locale: Locale) -> Vec<Found> {
+    let lattice = Lattice::new(text, locale);
+    let mut found = Vec::new();
+    number::scan(&lattice, &mut found);
+    found.sort_by_key(|found| (found.span.start, std::cmp::Reverse(found.span.end)));
+    found
+}
