@@ -1,9 +1,21 @@
 //! The description of an application: its commands, their parameters and its words.
 //!
+//! A spec goes from bytes to a YAML tree (`source`), whose patterns, examples and checks are parsed
+//! (`syntax`) and whose names are resolved (`compile`), to become a [`Spec`] (`model`). A mistake
+//! stops none of these steps, so that one report holds them all.
+//!
 //! This module knows nothing of words or routing. Every index in a [`Spec`] is valid, and all its
 //! text is in NFC.
 
+mod compile;
+mod error;
+mod flaw;
+mod loader;
 mod model;
+mod source;
+mod syntax;
 
+pub use error::{SpecError, SpecFault};
+pub use loader::SpecLoader;
 pub use model::Spec;
 pub(crate) use model::*;

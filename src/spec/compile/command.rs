@@ -1,0 +1,110 @@
+//! One command, with its examples.
+
+use std::ops::Range;
+
+use super::pattern::Rules;
+use super::{Context, check, constant, param, wording};
+use crate::spec::flaw::{Flaw, Flaws, quoted};
+use crate::spec::source::Node;
+use crate::spec::syntax::{self, Written};
+use crate::spec::{Command, Constant, Example, Mark, Param, ParamKind};
+
+pub(super) const COMMAND_KEYS: [&str; 11] = [
+    "description",
+    "patterns",
+    "examples",
+    "params",
+    "checks",
+    "confirm",
+    "roles",
+    "free_text",
+    "llm",
+    "trust_llm",
+    "reply",
+];
+
+/// What the patterns, examples, checks and texts of one command may refer to.
+pub(super) struct Scope<'a> {
+    pub context: &'a Context<'a>,
+    pub params: &'a [Param],
+    /// For each parameter, whether it is free of flaws. The type of one that is not tells nothing.
+    sound: &'a [bool],
+}
+
+impl Scope<'_> {
+    pub fn param(&self, name: &str, at: Range<usize>) -> Result<usize, Flaw> {
+        let known = self.params.iter().map(|param| param.name.as_str());
+        known.clone().position(|known| known == name).ok_or_else(|| match Flaw::unknown(at, "parameter", name, known) {
+            flaw if self.params.is_empty() => flaw.hint("the command has no `params`: define it there"),
+            flaw => flaw,
+        })
+    }
+
+    pub fn kind(&self, param: usize) -> Option<&ParamKind> {
+        self.sound[param].then(|| &self.params[param].kind)
+    }
+
+    /// The `value` of `param=value`.
+    pub fn value(&self, param: usize, value: &Written) -> Result<Constant, Flaw> {
+        match self.kind(param) {
+            _ if value.text.is_empty() => Err(value.flaw("no value follows the `=`").hint("add one, or remove the `=`")),
+            Some(kind) => constant::read(value.text, value.at.clone(), kind, self.context),
+            None => Ok(Constant::Null),
+        }
+    }
+}
+
+pub(super) fn command(
+    name: &str,
+    key: &Node,
+    node: &Node,
+    context: &mut Context,
+    rules: &mut Rules,
+    flaws: &mut Flaws,
+) -> Command {
+    let fields = node.fields(&COMMAND_KEYS, "{description: …, examples: […]}", flaws);
+    if ["description", "patterns", "examples"].iter().all(|key| fields.items(key).is_empty()) {
+        let flaw = key.flaw(format!("nothing says what {} is for", quoted(name)));
+        fields.report_absence(flaw.hint("give it a `description`, `patterns` or `examples`"), flaws);
+    }
+    let (mut params, mut sound, mut questions) = (Vec::new(), Vec::new(), Vec::new());
+    for (name, key, node) in fields.entries("params", "{value: {type: number}}", flaws) {
+        let read = param::param(name, key, node, context, flaws);
+        params.push(read.param);
+        sound.push(read.has_sound_kind);
+        questions.push(read.ask);
+    }
+    let scope = Scope { context, params: &params, sound: &sound };
+    let questions: Vec<_> = questions.into_iter().map(|ask| wording::wording(ask?, &scope, flaws)).collect();
+    let mut command = Command {
+        name: name.to_owned(),
+        description: fields.text("description", flaws),
+        patterns: rules.patterns(fields.items("patterns"), &scope, flaws),
+        examples: fields.items("examples").iter().filter_map(|node| example(node, &scope, flaws)).collect(),
+        checks: fields.items("checks").iter().filter_map(|node| check::check(node, &scope, flaws)).collect(),
+        confirm: fields.boolean("confirm", flaws).unwrap_or(false),
+        roles: fields.texts("roles", flaws),
+        free_text: fields.boolean("free_text", flaws).unwrap_or(false),
+        llm: fields.boolean("llm", flaws).unwrap_or(true),
+        trust_llm: fields.boolean("trust_llm", flaws).unwrap_or(context.trust_llm),
+        reply: fields.get("reply").and_then(|reply| wording::wording(reply, &scope, flaws)),
+        params,
+    };
+    command.params.iter_mut().zip(questions).for_each(|(param, ask)| param.ask = ask);
+    command
+}
+
+fn example(node: &Node, scope: &Scope, flaws: &mut Flaws) -> Option<Example> {
+    if flaws.is_full() {
+        return None;
+    }
+    let marked = syntax::example::parse(flaws.keep(node.text())?);
+    marked.flaws.into_iter().for_each(|flaw| flaws.add(node.locate(flaw)));
+    let resolve = |mark: syntax::example::Mark| {
+        let param = scope.param(mark.param.text, mark.param.at)?;
+        let value = mark.value.map(|value| scope.value(param, &value)).transpose()?;
+        Ok(Mark { bytes: mark.bytes, param, value })
+    };
+    let marks = marked.marks.into_iter().filter_map(|mark| flaws.keep(resolve(mark).map_err(|flaw| node.locate(flaw))));
+    Some(Example { marks: marks.collect(), text: marked.text })
+}

@@ -1,0 +1,150 @@
+//! The public ways to get a [`Spec`], and the only place where its files are read.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::str::FromStr;
+
+use encoding_rs::Encoding;
+
+use super::compile::{self, LexiconFile};
+use super::flaw::{Flaws, quoted};
+use super::{Spec, SpecError, SpecFault, source};
+use crate::Limits;
+
+/// What faults call a spec that came from no file.
+const UNNAMED: &str = "<spec>";
+
+impl Spec {
+    /// Reads a spec in YAML or JSON, and the lexicon files beside it.
+    ///
+    /// # Errors
+    ///
+    /// All the faults of the spec, or why its file cannot be read.
+    pub fn from_path(path: impl AsRef<Path>) -> Result<Self, SpecError> {
+        SpecLoader::new().load_path(path)
+    }
+}
+
+impl FromStr for Spec {
+    type Err = SpecError;
+
+    /// Reads a spec in YAML or JSON. It touches no file: see [`SpecLoader::lexicon_file`].
+    fn from_str(source: &str) -> Result<Self, SpecError> {
+        SpecLoader::new().load_str(source)
+    }
+}
+
+/// Loads specs with other limits, another encoding, or lexicon files that are not on a disk.
+///
+/// ```
+/// let source = "
+/// version: 1
+/// lexicons: {drink: drinks.csv}
+/// commands:
+///   order:
+///     patterns: ['{drink} 주문하다']
+///     params: {drink: {type: choice, lexicon: drink}}
+/// ";
+/// let spec = malgwi::SpecLoader::new().lexicon_file("drinks.csv", "latte,라떼,라테").load_str(source)?;
+/// # Ok::<(), malgwi::SpecError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct SpecLoader {
+    limits: Limits,
+    encoding: Option<String>,
+    strict: bool,
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl SpecLoader {
+    /// A loader with the default limits.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The limits for the spec, and for the requests that are parsed with it.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// The encoding, such as `cp949`, of the files that are not UTF-8 and have no byte order mark.
+    pub fn encoding(self, name: impl Into<String>) -> Self {
+        Self { encoding: Some(name.into()), ..self }
+    }
+
+    /// Also refuses what works but is seldom meant: an unused rule or lexicon, a name under two
+    /// values, a default outside its bounds, a placeholder that names nothing.
+    pub fn strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+
+    /// Gives the contents of a lexicon file, under the name that the spec has for it.
+    pub fn lexicon_file(mut self, name: impl Into<String>, contents: impl Into<Vec<u8>>) -> Self {
+        self.files.insert(name.into(), contents.into());
+        self
+    }
+
+    /// Reads a spec from text, and no file.
+    ///
+    /// # Errors
+    ///
+    /// All the faults of the spec.
+    pub fn load_str(&self, source: &str) -> Result<Spec, SpecError> {
+        self.load(UNNAMED, source.as_bytes(), None)
+    }
+
+    /// Reads a spec, and the lexicon files that it names relative to its folder.
+    ///
+    /// # Errors
+    ///
+    /// All the faults of the spec, or why its file cannot be read.
+    pub fn load_path(&self, path: impl AsRef<Path>) -> Result<Spec, SpecError> {
+        let path = path.as_ref();
+        let file = path.display().to_string();
+        let bytes = read(path, self.limits.spec_bytes)
+            .map_err(|error| SpecFault::of_file(&file, format!("cannot read the spec: {error}"), None))?;
+        self.load(&file, &bytes, path.parent())
+    }
+
+    fn load(&self, file: &str, bytes: &[u8], folder: Option<&Path>) -> Result<Spec, SpecError> {
+        let limit = self.limits.spec_bytes;
+        if bytes.len() > limit {
+            let hint = "move large lexicons to files, or raise `Limits::spec_bytes`";
+            return Err(SpecFault::of_file(file, format!("the spec is larger than {limit} bytes"), Some(hint)).into());
+        }
+        let encoding = self.named_encoding(file)?;
+        let text = source::decode(file, bytes, encoding)?;
+        let mut flaws = Flaws::new(self.strict);
+        let open = |name: &str| self.open(name, folder);
+        let spec = source::yaml::read(&text, &self.limits, &mut flaws)
+            .map(|root| compile::spec(&root, &self.limits, encoding, &open, &mut flaws));
+        spec.filter(|_| flaws.count() == 0).ok_or_else(|| flaws.into_error(file, &text))
+    }
+
+    fn named_encoding(&self, file: &str) -> Result<Option<&'static Encoding>, SpecFault> {
+        let unknown = |name| {
+            SpecFault::of_file(file, format!("unknown encoding {}", quoted(name)), Some(source::ENCODING_HINT))
+        };
+        self.encoding.as_deref().map(|name| source::encoding(name).ok_or_else(|| unknown(name))).transpose()
+    }
+
+    fn open(&self, name: &str, folder: Option<&Path>) -> io::Result<LexiconFile<'_>> {
+        if let Some(bytes) = self.files.get(name) {
+            return Ok(LexiconFile { path: name.to_owned(), bytes: Cow::Borrowed(bytes) });
+        }
+        let path = folder.ok_or_else(|| io::Error::other("a spec given as a string has no folder"))?.join(name);
+        let bytes = read(&path, self.limits.lexicon_bytes)?;
+        Ok(LexiconFile { path: path.display().to_string(), bytes: Cow::Owned(bytes) })
+    }
+}
+
+/// Reads one byte past the limit at most: enough to tell that the file is too large.
+fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
