@@ -1,0 +1,164 @@
+//! A command's `checks`. One that cannot be decided, because the state holds the wrong type, fails.
+
+use std::cmp::Ordering;
+
+use serde_json::Value;
+
+use super::{Checked, Flaw, Objection, Target, Typed, Validator, json};
+use crate::spec::{Check, Comparison, Constant, Field, Operand, ParamKind};
+
+/// The checks that `call` fails, as one of `calls`.
+pub(super) fn failures(validator: Validator, call: &Checked, calls: &[Checked]) -> Vec<Objection> {
+    if !call.rivals().is_empty() {
+        return Vec::new();
+    }
+    let checks = validator.spec.commands[call.command].checks.iter().enumerate();
+    checks.filter_map(|(index, check)| Trial { validator, call, calls, check }.failure(index)).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Trial<'a> {
+    validator: Validator<'a>,
+    call: &'a Checked,
+    calls: &'a [Checked],
+    check: &'a Check,
+}
+
+/// One side of a comparison.
+enum Side {
+    Value(Typed),
+    /// `null`, or a key that the state lacks.
+    Nothing,
+    /// A value that cannot be read in the type of the other side.
+    Unusable,
+}
+
+impl From<Result<Typed, Flaw>> for Side {
+    fn from(value: Result<Typed, Flaw>) -> Self {
+        value.map_or(Self::Unusable, Self::Value)
+    }
+}
+
+impl<'a> Trial<'a> {
+    /// `None` when the check holds, or names a parameter that has no value.
+    fn failure(self, index: usize) -> Option<Objection> {
+        let Check { left, comparison, right, .. } = self.check;
+        let (left_side, right_side) = (self.side(left, right)?, self.side(right, left)?);
+        let offenders = match &left_side {
+            Side::Value(Typed::List(items)) => {
+                let fails = |item: &&Typed| !holds(&Side::Value((*item).clone()), *comparison, &right_side);
+                let offenders: Vec<_> = items.iter().filter(fails).cloned().collect();
+                Some(Typed::List(Some(offenders).filter(|offenders| !offenders.is_empty())?))
+            }
+            _ if holds(&left_side, *comparison, &right_side) => return None,
+            _ => None,
+        };
+        let (blamed, against) = match (param_of(left), param_of(right)) {
+            (Some(param), _) => (offenders.or_else(|| self.call.slots[param].value()).map(|value| (param, value)), right_side),
+            (None, Some(param)) => (self.call.slots[param].value().map(|value| (param, value)), left_side),
+            (None, None) => (None, right_side),
+        };
+        let against = if let Side::Value(value) = against { Some(value) } else { None };
+        Some(Objection::FailedCheck { check: index, blamed, against })
+    }
+
+    fn side(self, operand: &Operand, other: &Operand) -> Option<Side> {
+        Some(match operand {
+            Operand::Param { param, field } => part(self.call.slots[*param].value()?, *field),
+            Operand::Sum(param) => {
+                self.call.slots[*param].value()?;
+                let siblings = self.calls.iter().filter(|call| call.command == self.call.command);
+                let values: Vec<_> = siblings.filter_map(|call| call.slots[*param].value()).collect();
+                let mut items = values.iter().flat_map(Typed::items);
+                let first = items.next()?.clone();
+                items.try_fold(first, |sum, item| sum.plus(item)).map_or(Side::Unusable, Side::Value)
+            }
+            Operand::State(path) => match self.validator.state_at(path) {
+                None | Some(Value::Null) => Side::Nothing,
+                Some(value) => self.state_value(value, other).into(),
+            },
+            Operand::Constant(constant) => self.constant(constant, other).into(),
+        })
+    }
+
+    /// The parameter in whose type the opposite side is read.
+    fn model(self, operand: &Operand) -> Option<Target<'a>> {
+        match operand {
+            Operand::Param { field: Some(Field::Amount | Field::Currency), .. } => None,
+            _ => Some(self.validator.target(self.call.command, param_of(operand)?)),
+        }
+    }
+
+    fn state_value(self, value: &Value, other: &Operand) -> Result<Typed, Flaw> {
+        let is_set = matches!(self.check.comparison, Comparison::In | Comparison::NotIn);
+        let one = |value: &Value| match self.model(other) {
+            Some(model) => json::comparable(model, value),
+            None => json::untyped(value),
+        };
+        match value {
+            Value::Array(items) => items.iter().map(one).collect::<Result<_, _>>().map(Typed::List),
+            Value::Object(map) if is_set => {
+                map.keys().map(|key| one(&key.as_str().into())).collect::<Result<_, _>>().map(Typed::List)
+            }
+            _ => one(value),
+        }
+    }
+
+    fn constant(self, constant: &Constant, other: &Operand) -> Result<Typed, Flaw> {
+        match (constant, self.model(other)) {
+            (Constant::List(items), _) => {
+                items.iter().map(|item| self.constant(item, other)).collect::<Result<_, _>>().map(Typed::List)
+            }
+            (Constant::Boolean(value), _) => Ok(Typed::Boolean(*value)),
+            (Constant::Text(text), Some(model)) => json::comparable(model, &text.as_str().into()),
+            (Constant::Text(text), None) => Ok(Typed::Text(text.clone())),
+            (Constant::Reading(reading), Some(model)) if !matches!(model.param.kind, ParamKind::Text { .. }) => {
+                json::comparable_reading(model, reading)
+            }
+            (Constant::Reading(reading), _) => json::untyped_reading(reading),
+        }
+    }
+}
+
+fn param_of(operand: &Operand) -> Option<usize> {
+    match operand {
+        Operand::Param { param, .. } | Operand::Sum(param) => Some(*param),
+        Operand::State(_) | Operand::Constant(_) => None,
+    }
+}
+
+fn part(value: Typed, field: Option<Field>) -> Side {
+    match (value, field) {
+        (value, None) => Side::Value(value),
+        (Typed::List(items), field) => {
+            let of_item = |item| if let Side::Value(part) = part(item, field) { Some(part) } else { None };
+            items.into_iter().map(of_item).collect::<Option<_>>().map_or(Side::Unusable, |parts| Side::Value(Typed::List(parts)))
+        }
+        (Typed::Interval { start: at, .. }, Some(Field::Start)) | (Typed::Interval { end: at, .. }, Some(Field::End)) => {
+            at.map_or(Side::Nothing, |at| Side::Value(Typed::DateTime(at)))
+        }
+        (Typed::Money { amount, .. }, Some(Field::Amount)) => Side::Value(Typed::Number(amount)),
+        (Typed::Money { currency, .. }, Some(Field::Currency)) => Side::Value(Typed::Text(currency)),
+        _ => Side::Unusable,
+    }
+}
+
+fn holds(left: &Side, comparison: Comparison, right: &Side) -> bool {
+    let (left, right) = match (left, right) {
+        (Side::Value(left), Side::Value(right)) => (left, right),
+        (Side::Unusable, _) | (_, Side::Unusable) => return false,
+        (Side::Nothing, Side::Nothing) => return comparison == Comparison::Equal,
+        _ => return matches!(comparison, Comparison::NotEqual | Comparison::NotIn),
+    };
+    let is = |test: fn(Ordering) -> bool, other: &Typed| left.compare(other).is_some_and(test);
+    match comparison {
+        Comparison::Equal => is(Ordering::is_eq, right),
+        Comparison::NotEqual => is(Ordering::is_ne, right),
+        Comparison::Less => is(Ordering::is_lt, right),
+        Comparison::LessOrEqual => is(Ordering::is_le, right),
+        Comparison::Greater => is(Ordering::is_gt, right),
+        Comparison::GreaterOrEqual => is(Ordering::is_ge, right),
+        Comparison::In => right.items().iter().any(|item| is(Ordering::is_eq, item)),
+        Comparison::NotIn => right.items().iter().all(|item| is(Ordering::is_ne, item)),
+    }
+}
