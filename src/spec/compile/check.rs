@@ -117,7 +117,7 @@ fn literal(side: &Side, other: &Operand, scope: &Scope) -> Result<Constant, Flaw
         Operand::Param { field: Some(Field::Currency), .. } => Ok(Constant::Text(text.to_uppercase())),
         Operand::Param { param, .. } | Operand::Sum(param) => match scope.kind(*param) {
             Some(ParamKind::Text { .. }) => Ok(Constant::Text(text.to_owned())),
-            Some(kind) => constant::read_unbounded(text, side.written.at.clone(), kind, scope.context),
+            Some(kind) => constant::read(text, side.written.at.clone(), kind, scope.context),
             None => return Ok(Constant::Null),
         },
         _ if matches!(side.form, Form::Quoted(_)) => Ok(Constant::Text(text.to_owned())),

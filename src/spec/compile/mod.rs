@@ -7,6 +7,7 @@ mod check;
 mod command;
 mod constant;
 mod fingerprint;
+mod kind;
 mod lexicon;
 mod param;
 mod pattern;

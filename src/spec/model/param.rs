@@ -93,6 +93,12 @@ pub(crate) struct Bounds<T> {
     pub max: Option<T>,
 }
 
+impl<T> Bounds<T> {
+    pub fn map<U>(&self, convert: impl Fn(&T) -> U) -> Bounds<U> {
+        Bounds { min: self.min.as_ref().map(&convert), max: self.max.as_ref().map(&convert) }
+    }
+}
+
 impl<T> Default for Bounds<T> {
     fn default() -> Self {
         Self { min: None, max: None }
