@@ -9,13 +9,13 @@ use super::Status;
 /// A command with its parameters. Only the validator makes one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Call {
-    command: String,
-    status: Status,
-    confidence: f64,
-    by: ChosenBy,
-    params: Map<String, Value>,
-    evidence: IndexMap<String, Evidence>,
-    problems: Vec<Problem>,
+    pub(crate) command: String,
+    pub(crate) status: Status,
+    pub(crate) confidence: f64,
+    pub(crate) by: ChosenBy,
+    pub(crate) params: Map<String, Value>,
+    pub(crate) evidence: IndexMap<String, Evidence>,
+    pub(crate) problems: Vec<Problem>,
 }
 
 impl Call {
@@ -152,4 +152,17 @@ pub enum ProblemCode {
     CheckFailed,
     /// The speaker has none of the command's `roles`.
     Denied,
+}
+
+impl ProblemCode {
+    /// The status that a problem of this kind gives its call.
+    pub(crate) fn status(self) -> Status {
+        match self {
+            Self::Missing => Status::Missing,
+            Self::Ambiguous => Status::Ambiguous,
+            Self::Unread => Status::Unresolved,
+            Self::Denied => Status::Denied,
+            _ => Status::Invalid,
+        }
+    }
 }

@@ -13,7 +13,7 @@ mod typed;
 
 pub(crate) use catalog::Catalog;
 pub(crate) use checked::{Checked, Item, Objection, Slot};
-pub(crate) use flaw::Flaw;
+pub(crate) use flaw::{Breach, Flaw};
 pub(crate) use typed::{Instant, Typed};
 
 use serde_json::Value;

@@ -1,0 +1,143 @@
+//! Puts checked calls into a result, and into words. The wording is in `lexicons/replies.tsv`.
+
+mod calendar;
+mod language;
+mod naming;
+mod particle;
+mod problem;
+mod report;
+mod value;
+
+pub(crate) use language::{Language, Line};
+
+use crate::result::{Call, Problem, Status};
+use crate::spec::{Command, Wording};
+use crate::text::{Span, Text};
+use crate::validate::{Checked, Typed, Validator};
+
+/// A reply names no more problems than a reader takes in.
+const MOST_PROBLEMS: usize = 4;
+/// A reply quotes no more of the user's characters than this at a time.
+const LONGEST_QUOTE: usize = 60;
+
+/// Speaks about the calls of one message.
+#[derive(Clone, Copy)]
+pub(crate) struct Speaker<'a> {
+    pub validator: Validator<'a>,
+    pub text: &'a Text<'a>,
+    pub language: Language,
+}
+
+/// A result, as far as its reply depends on it.
+#[derive(Clone, Copy)]
+pub(crate) struct Situation<'a> {
+    pub status: Status,
+    pub checked: &'a [Checked],
+    /// The same calls, as reported.
+    pub calls: &'a [Call],
+    pub fragments: &'a [Span],
+    /// Whether the next message can put things right.
+    pub is_pending: bool,
+}
+
+impl<'a> Speaker<'a> {
+    pub fn reply(self, situation: Situation) -> String {
+        let Situation { status, checked, calls, fragments, is_pending } = situation;
+        let at_fault = |problem: &&Problem| problem.code.status() == status;
+        let mut problems = calls.iter().flat_map(Call::problems).filter(at_fault).map(|problem| problem.message.clone());
+        let line = |line| self.language.sentence(line, &[]);
+        let mut sentences = match status {
+            Status::Ignored => Vec::new(),
+            Status::Ok => checked.iter().filter_map(|call| self.authors_reply(call)).collect(),
+            Status::Confirm => vec![self.confirmation(checked)],
+            // One question at a time, so that a short answer is plain.
+            Status::Missing | Status::Ambiguous => problems.next().into_iter().collect(),
+            Status::Unresolved if checked.is_empty() => vec![line(Line::NotUnderstood)],
+            Status::Unresolved => vec![self.unread(fragments)],
+            Status::Invalid | Status::Denied => distinct(problems).take(MOST_PROBLEMS).collect(),
+        };
+        if status >= Status::Unresolved && calls.iter().any(|call| call.status() <= Status::Confirm) {
+            sentences.push(line(Line::NothingDone));
+        }
+        match status {
+            Status::Unresolved => sentences.push(line(Line::Rephrase)),
+            Status::Invalid if is_pending => sentences.push(line(Line::TryAgain)),
+            _ => {}
+        }
+        distinct(sentences.into_iter()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn command(self, call: &Checked) -> &'a Command {
+        &self.validator.spec.commands[call.command()]
+    }
+
+    fn authors_reply(self, call: &Checked) -> Option<String> {
+        let wording = self.command(call).reply.as_ref()?;
+        Some(self.fill_wording(wording.get_or_first(self.language.code()), call, None))
+    }
+
+    /// The author's text, if there is one in the reply's language.
+    fn authors_text(self, wording: Option<&Wording>, call: &Checked, blamed: Option<&(usize, Typed)>) -> Option<String> {
+        Some(self.fill_wording(wording?.get(self.language.code())?, call, blamed))
+    }
+
+    /// Fills `{param}`, `{param.start}` and `{state.KEY}`. A `blamed` value stands for its parameter.
+    fn fill_wording(self, wording: &str, call: &Checked, blamed: Option<&(usize, Typed)>) -> String {
+        let command = self.command(call);
+        language::fill(wording, |slot| {
+            let (name, part) = slot.split_once('.').unwrap_or((slot, ""));
+            let Some(param) = command.param(name) else {
+                let path: Vec<_> = part.split('.').collect();
+                let held = self.validator.state(part).or_else(|| self.validator.state_at(&path));
+                return held.filter(|_| name == "state").map(|held| self.show_state(command, part, held));
+            };
+            let blamed = blamed.filter(|(own, _)| *own == param).map(|(_, value)| value.clone());
+            let value = blamed.or_else(|| call.slots()[param].value());
+            Some(value.map(|value| self.show_part(&command.params[param], &value, part)).unwrap_or_default())
+        })
+    }
+
+    fn confirmation(self, calls: &[Checked]) -> String {
+        let restated: Vec<_> = calls.iter().map(|call| self.restate(call)).collect();
+        let line = if calls.len() == 1 { Line::ConfirmOne } else { Line::ConfirmSeveral };
+        self.language.sentence(line, &[&restated.join("; "), &calls.len().to_string()])
+    }
+
+    /// A call in plain words, with every value that it has.
+    fn restate(self, call: &Checked) -> String {
+        let command = self.command(call);
+        let values = call.slots().iter().zip(&command.params).filter_map(|(slot, param)| {
+            let shown = self.show(param, &slot.value().filter(|value| !value.items().is_empty())?);
+            Some(match self.label(command, param) {
+                Some(label) => format!("{label} {shown}"),
+                None => shown,
+            })
+        });
+        let (title, values) = (self.title(command), values.collect::<Vec<_>>());
+        if values.is_empty() { title } else { self.language.say(Line::AboutCall, &[&title, &values.join(", ")]) }
+    }
+
+    fn unread(self, spans: &[Span]) -> String {
+        let quotes: Vec<_> = spans.iter().take(MOST_PROBLEMS).map(|&span| excerpt(self.text.typed(span))).collect();
+        self.language.sentence(Line::Unread, &[&self.language.all_of(&quotes)])
+    }
+}
+
+/// The user's words in quotes, cut short if they are long.
+fn excerpt(words: &str) -> String {
+    match words.char_indices().nth(LONGEST_QUOTE) {
+        Some((cut, _)) => format!("\"{}…\"", &words[..cut]),
+        None => format!("\"{words}\""),
+    }
+}
+
+fn distinct(sentences: impl Iterator<Item = String>) -> impl Iterator<Item = String> {
+    let mut seen = Vec::new();
+    sentences.filter(move |sentence| {
+        let is_new = !seen.contains(sentence);
+        if is_new {
+            seen.push(sentence.clone());
+        }
+        is_new
+    })
+}

@@ -1,0 +1,209 @@
+//! A sentence for each thing that can be wrong, made from the constraint that was broken.
+
+use super::{Line, Speaker, excerpt, value};
+use crate::spec::{Command, Comparison, Operand, Param, ParamKind};
+use crate::validate::{Breach, Checked, Flaw, Item, Objection, Typed};
+
+/// Up to this many choices are listed in full. Of more, a few are given as examples.
+const LISTED_CHOICES: usize = 8;
+const SAMPLE_CHOICES: usize = 3;
+
+impl Speaker<'_> {
+    pub(super) fn describe_flaw(self, call: &Checked, param: usize, item: &Item, flaw: &Flaw) -> String {
+        let command = self.command(call);
+        let param = &command.params[param];
+        let say = |line, values: &[&str]| self.language.sentence(line, values);
+        let name = self.the_name(command, param);
+        let said = self.said(param, item);
+        let subject = said.as_deref().unwrap_or(self.language.text(Line::ThatValue));
+        match flaw {
+            Flaw::Missing => {
+                self.authors_text(param.ask.as_ref(), call, None).unwrap_or_else(|| self.ask_for(command, param))
+            }
+            Flaw::NoHour(day) => say(Line::AskHour, &[&self.day(*day)]),
+            Flaw::NoUnit if matches!(param.kind, ParamKind::Money { .. }) => say(Line::NoCurrency, &[&name]),
+            Flaw::NoUnit => say(Line::NoTimeUnit, &[&name]),
+            Flaw::Ambiguous(options) => {
+                let shown: Vec<_> = options.iter().map(|option| self.show(param, option)).collect();
+                say(if shown.len() == 1 { Line::DidYouMean } else { Line::WhichValue }, &[&self.language.any_of(&shown)])
+            }
+            Flaw::Unread => say(Line::Unread, &[subject]),
+            Flaw::OutOfRange(breach) => self.describe_breach(&name, param, breach),
+            Flaw::Backwards(_) => say(Line::Backwards, &[&name]),
+            Flaw::TooManyDigits => say(Line::TooManyDigits, &[&name]),
+            Flaw::NotWhole(_) => say(Line::NotWhole, &[&name]),
+            Flaw::NotOneValue => say(Line::NotOneValue, &[&name]),
+            Flaw::WrongType => match (&param.kind, self.type_name(&param.kind)) {
+                (ParamKind::Number { .. }, _) => say(Line::NotANumber, &[&name]),
+                (ParamKind::Boolean, _) => say(Line::NotABoolean, &[&name]),
+                (_, Some(kind)) => say(Line::NotOfType, &[subject, kind]),
+                (_, None) => say(Line::Unusable, &[&name]),
+            },
+            Flaw::WrongUnit => match &param.kind {
+                ParamKind::Number { percent: true, .. } => say(Line::WrongUnit, &[&name, "%"]),
+                ParamKind::Number { unit: Some(unit), .. } => say(Line::WrongUnit, &[&name, value::symbol(*unit)]),
+                ParamKind::Number { .. } => say(Line::TakesNoUnit, &[&name]),
+                ParamKind::Money { currency: Some(only), .. } => say(Line::WrongCurrency, &[&name, only]),
+                ParamKind::Money { .. } => say(Line::NoCurrency, &[&name]),
+                _ => say(Line::Unusable, &[&name]),
+            },
+            Flaw::NoSuchDate => say(Line::NoSuchDate, &[subject]),
+            Flaw::NoSuchTime => say(Line::NoSuchTime, &[subject]),
+            Flaw::BadFormat(text) => {
+                let text = text.as_deref().map_or_else(|| subject.to_owned(), excerpt);
+                say(Line::BadFormat, &[&text, &self.name(command, param)])
+            }
+            Flaw::TooLong { limit, .. } => say(Line::TooLong, &[&name, &limit.to_string()]),
+            Flaw::UnknownValue(text) => match self.choices(param) {
+                names if (1..=LISTED_CHOICES).contains(&names.len()) => {
+                    say(Line::UnknownAmong, &[&excerpt(text), &self.language.any_of(&names)])
+                }
+                _ => say(Line::UnknownValue, &[&excerpt(text)]),
+            },
+        }
+    }
+
+    /// The words that gave an item, in quotes: from the message, or from a tool call's argument.
+    fn said(self, param: &Param, item: &Item) -> Option<String> {
+        let argument = || self.validator.request.params.get(&param.name)?.as_str();
+        item.span.map(|span| self.text.typed(span)).or_else(argument).map(excerpt)
+    }
+
+    /// The names of a parameter's choices: one more than are ever listed, at most.
+    fn choices(self, param: &Param) -> Vec<String> {
+        let ParamKind::Choice(choice) = &param.kind else { return Vec::new() };
+        let names = self.validator.choice_values(choice).map(|value| self.choice_name(choice, &value));
+        super::distinct(names).take(LISTED_CHOICES + 1).collect()
+    }
+
+    fn ask_for(self, command: &Command, param: &Param) -> String {
+        let say = |line, values: &[&str]| self.language.sentence(line, values);
+        let (name, is_named) = (self.the_name(command, param), self.is_named(param));
+        let choices = self.choices(param);
+        match &param.kind {
+            ParamKind::Choice(_) if choices.len() > LISTED_CHOICES => {
+                let sample = self.language.any_of(&choices[..SAMPLE_CHOICES]);
+                if is_named { say(Line::AskNamedSuchAs, &[&name, &sample]) } else { say(Line::AskSuchAs, &[&sample]) }
+            }
+            ParamKind::Choice(_) if !choices.is_empty() => {
+                let all = self.language.any_of(&choices);
+                if is_named { say(Line::AskNamedAmong, &[&name, &all]) } else { say(Line::AskAmong, &[&all]) }
+            }
+            ParamKind::Boolean if is_switch(param) => say(Line::AskSwitch, &[]),
+            ParamKind::Boolean => say(Line::AskBoolean, &[&self.name(command, param)]),
+            ParamKind::Duration(_) if self.label(command, param).is_none() => say(Line::AskDuration, &[]),
+            ParamKind::Date(_) | ParamKind::DateTime(_) | ParamKind::Interval(_) if self.label(command, param).is_none() => {
+                let wanted = self.language.say(Line::TheName, &[self.type_name(&param.kind).unwrap_or_default()]);
+                say(Line::AskWhen, &[if param.names.is_empty() { &wanted } else { &name }])
+            }
+            _ => say(Line::AskValue, &[&name]),
+        }
+    }
+
+    fn describe_breach(self, name: &str, param: &Param, breach: &Breach) -> String {
+        let say = |line, values: &[&str]| self.language.sentence(line, values);
+        let show = |bound: &Option<Typed>| bound.as_ref().map(|bound| self.show(param, bound)).unwrap_or_default();
+        let (min, max) = (show(&breach.min), show(&breach.max));
+        let has_both = breach.min.is_some() && breach.max.is_some();
+        match breach.value {
+            Typed::Date(_) | Typed::Time(_) | Typed::DateTime(_) | Typed::Interval { .. } => {
+                let value = self.show(param, &breach.value);
+                let broken = if breach.is_below { &breach.min } else { &breach.max };
+                match (breach.is_below, broken.as_ref().is_some_and(|bound| self.is_present(bound))) {
+                    (true, true) => say(Line::AlreadyPast, &[&value]),
+                    (false, true) => say(Line::NotYet, &[&value]),
+                    (true, false) => say(Line::TooEarly, &[&value, &min]),
+                    (false, false) => say(Line::TooLate, &[&value, &max]),
+                }
+            }
+            Typed::Duration(_) | Typed::Money { .. } if has_both => say(Line::OutsideLengths, &[name, &min, &max]),
+            _ if has_both => say(Line::Outside, &[name, &min, &max]),
+            _ if breach.is_below => say(Line::Below, &[name, &min]),
+            _ => say(Line::Above, &[name, &max]),
+        }
+    }
+
+    pub(super) fn describe_objection(self, call: &Checked, objection: &Objection) -> String {
+        let say = |line, values: &[&str]| self.language.sentence(line, values);
+        match objection {
+            Objection::Roles => say(Line::Denied, &[]),
+            Objection::NotOffered => say(Line::NotOffered, &[]),
+            Objection::RulesOnly => say(Line::RulesOnly, &[]),
+            Objection::Unread(span) => self.unread(&[*span]),
+            Objection::UnknownParam(name) => say(Line::UnknownParam, &[&excerpt(name)]),
+            Objection::Rivals(rivals) => {
+                let numbered = |(index, option)| format!("({}) {}", index + 1, self.restate(option));
+                let options: Vec<_> = [call].into_iter().chain(rivals).enumerate().map(numbered).collect();
+                say(Line::WhichCommand, &[&options.join(" ")])
+            }
+            Objection::FailedCheck { check, blamed, against } => {
+                let check = &self.command(call).checks[*check];
+                let generated = || {
+                    let (param, value) = blamed.as_ref()?;
+                    self.describe_comparison(call, (&check.left, check.comparison, &check.right), (*param, value), against)
+                };
+                let authors = self.authors_text(check.otherwise.as_ref(), call, blamed.as_ref());
+                // The author's reason in another language says more than the bare condition.
+                let foreign = || Some(self.fill_wording(check.otherwise.as_ref()?.get_or_first(""), call, blamed.as_ref()));
+                authors.or_else(generated).or_else(foreign).unwrap_or_else(|| say(Line::CheckFailed, &[&check.source]))
+            }
+        }
+    }
+
+    fn describe_comparison(
+        self,
+        call: &Checked,
+        (left, comparison, right): (&Operand, Comparison, &Operand),
+        (param, value): (usize, &Typed),
+        against: &Option<Typed>,
+    ) -> Option<String> {
+        let command = self.command(call);
+        let param = &command.params[param];
+        let is_on_left = matches!(left, Operand::Param { .. } | Operand::Sum(_));
+        let (own, other, comparison) = if is_on_left { (left, right, comparison) } else { (right, left, turned(comparison)?) };
+        let is_moment = matches!(against, Some(Typed::Date(_) | Typed::Time(_) | Typed::DateTime(_) | Typed::Interval { .. }));
+        let line = match (comparison, is_moment) {
+            (Comparison::In | Comparison::NotIn, _) => {
+                return Some(self.language.sentence(Line::CheckIn, &[&self.show(param, value)]));
+            }
+            (Comparison::Equal, _) => Line::CheckEqual,
+            (Comparison::NotEqual, _) => Line::CheckNotEqual,
+            (Comparison::Less, true) => Line::CheckBefore,
+            (Comparison::Less, false) => Line::CheckLess,
+            (Comparison::LessOrEqual, true) => Line::CheckNotAfter,
+            (Comparison::LessOrEqual, false) => Line::Above,
+            (Comparison::Greater, true) => Line::CheckAfter,
+            (Comparison::Greater, false) => Line::CheckGreater,
+            (Comparison::GreaterOrEqual, true) => Line::CheckNotBefore,
+            (Comparison::GreaterOrEqual, false) => Line::Below,
+        };
+        let subject = match own {
+            Operand::Sum(_) => {
+                self.language.say(Line::TotalOf, &[&self.name(command, param)])
+            }
+            _ => self.the_name(command, param),
+        };
+        let limit = match other {
+            Operand::Param { param, field: None } => self.the_name(command, &command.params[*param]),
+            _ => self.show(param, against.as_ref()?),
+        };
+        Some(self.language.sentence(line, &[&subject, &limit]))
+    }
+}
+
+/// The comparison that says the same with its sides exchanged.
+fn turned(comparison: Comparison) -> Option<Comparison> {
+    Some(match comparison {
+        Comparison::Less => Comparison::Greater,
+        Comparison::LessOrEqual => Comparison::GreaterOrEqual,
+        Comparison::Greater => Comparison::Less,
+        Comparison::GreaterOrEqual => Comparison::LessOrEqual,
+        Comparison::Equal | Comparison::NotEqual => comparison,
+        Comparison::In | Comparison::NotIn => return None,
+    })
+}
+
+fn is_switch(param: &Param) -> bool {
+    let switches = super::Language::English.text(Line::SwitchNames);
+    param.names.is_empty() && switches.split(", ").any(|name| name == param.name)
+}

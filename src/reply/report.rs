@@ -1,0 +1,79 @@
+//! A checked call in the form that hosts read.
+
+use super::Speaker;
+use crate::fill::{Routed, Source};
+use crate::result::{Call, ChosenBy, Evidence, Fragment, Problem, ReadBy};
+use crate::text::Span;
+use crate::validate::{Checked, Flaw, Item, Objection, Slot, Typed};
+
+impl Speaker<'_> {
+    pub fn report(self, call: &Checked) -> Call {
+        let command = self.command(call);
+        let names = || command.params.iter().map(|param| &param.name);
+        let accepted = |(param, name): (usize, &String)| Some((name.clone(), call.accepted(param)?.to_json()));
+        let evidence = |(name, slot): (&String, &Slot)| Some((name.clone(), self.evidence(slot)?));
+        let flaws = call.flaws().map(|(param, item, flaw)| self.flaw_problem(call, param, item, flaw));
+        let objections = call.objections().iter().map(|objection| self.objection_problem(call, objection));
+        Call {
+            command: command.name.clone(),
+            status: call.status(),
+            confidence: (call.confidence() * 1000.0).round() / 1000.0,
+            by: match call.by() {
+                Routed::Pattern => ChosenBy::Pattern,
+                Routed::Examples => ChosenBy::Examples,
+                Routed::Channel => ChosenBy::Channel,
+                Routed::Llm => ChosenBy::Llm,
+            },
+            params: names().enumerate().filter_map(accepted).collect(),
+            evidence: names().zip(call.slots()).filter_map(evidence).collect(),
+            problems: flaws.chain(objections).collect(),
+        }
+    }
+
+    pub fn fragment(self, span: Span) -> Fragment {
+        let offsets = self.text.offsets(span);
+        Fragment { text: self.text.typed(span).to_owned(), start: offsets.start, end: offsets.end }
+    }
+
+    fn evidence(self, slot: &Slot) -> Option<Evidence> {
+        let said = || slot.items().iter().filter(|item| item.span.is_some());
+        let Fragment { text, start, end } = self.fragment(said().filter_map(|item| item.span).reduce(Span::join)?);
+        // A list is as doubtful as its most doubtful item.
+        let doubtful = said().map(|item| item.source).find(|source| matches!(source, Source::Llm | Source::Typo));
+        let by = match doubtful.or(said().next().map(|item| item.source))? {
+            Source::Grammar => ReadBy::Grammar,
+            Source::Lexicon => ReadBy::Lexicon,
+            Source::Typo => ReadBy::Typo,
+            Source::Text => ReadBy::Text,
+            Source::Llm => ReadBy::Llm,
+        };
+        let alternatives = said().flat_map(|item| &item.alternatives).map(Typed::to_json).collect();
+        Some(Evidence { text, start, end, by, alternatives })
+    }
+
+    fn flaw_problem(self, call: &Checked, param: usize, item: &Item, flaw: &Flaw) -> Problem {
+        Problem {
+            param: Some(self.command(call).params[param].name.clone()),
+            code: flaw.code(),
+            value: flaw.refused().map(|value| value.to_json()),
+            options: match flaw {
+                Flaw::Ambiguous(options) => options.iter().map(Typed::to_json).collect(),
+                _ => Vec::new(),
+            },
+            message: self.describe_flaw(call, param, item, flaw),
+        }
+    }
+
+    fn objection_problem(self, call: &Checked, objection: &Objection) -> Problem {
+        let name = |call: &Checked| self.command(call).name.as_str().into();
+        let (param, value, options) = match objection {
+            Objection::FailedCheck { blamed: Some((param, value)), .. } => {
+                (Some(self.command(call).params[*param].name.clone()), Some(value.to_json()), Vec::new())
+            }
+            Objection::UnknownParam(name) => (Some(name.clone()), None, Vec::new()),
+            Objection::Rivals(rivals) => (None, None, [call].into_iter().chain(rivals).map(name).collect()),
+            _ => (None, None, Vec::new()),
+        };
+        Problem { param, code: objection.code(), value, options, message: self.describe_objection(call, objection) }
+    }
+}
