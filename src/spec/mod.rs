@@ -14,8 +14,10 @@ mod loader;
 mod model;
 mod source;
 mod syntax;
+mod tools;
 
 pub use error::{SpecError, SpecFault};
 pub use loader::SpecLoader;
 pub use model::Spec;
 pub(crate) use model::*;
+pub use tools::{ExportOptions, ImportError, ImportWarning, Imported, ToolFormat, import};

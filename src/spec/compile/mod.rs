@@ -11,6 +11,7 @@ mod kind;
 mod lexicon;
 mod param;
 mod pattern;
+mod schema;
 mod wording;
 
 use std::io;
