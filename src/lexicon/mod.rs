@@ -93,6 +93,14 @@ impl<T: Clone + PartialEq> Lexicon<T> {
         }
     }
 
+    /// Gives each key, in order, with its entries.
+    pub fn each<'a>(&'a self, mut found: impl FnMut(&[u8], &'a [T])) {
+        let mut stream = self.keys.stream();
+        while let Some((key, output)) = stream.next() {
+            found(key, self.entries_of(output));
+        }
+    }
+
     /// Gives each key within `edits` of `query`, two at most, with its entries.
     pub fn near<'a>(&'a self, query: &[u8], edits: usize, mut found: impl FnMut(&[u8], &'a [T])) {
         if query.len() > near::LONGEST_QUERY {

@@ -93,7 +93,7 @@ impl Marks {
 bitflags::bitflags! {
     /// The jobs of a function word. `lexicons/ko/function.tsv` describes each.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Function: u32 {
+    pub(crate) struct Function: u64 {
         const FILLER = 1;
         const SOCIAL = 1 << 1;
         const PLEASE = 1 << 2;
@@ -122,15 +122,17 @@ bitflags::bitflags! {
         const ARTICLE = 1 << 25;
         const INTENT = 1 << 26;
         const CONTRACTED = 1 << 27;
-        // Punctuation.
+        // Signs.
         const COMMA = 1 << 28;
         const STOP = 1 << 29;
         const COLON = 1 << 30;
+        const QUESTION = 1 << 31;
+        const MENTION = 1 << 32;
     }
 }
 
 /// A function word, or with `after` a piece that attaches to a word.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Morpheme {
     pub after: Forms,
     pub leaves: Forms,

@@ -42,6 +42,8 @@ bitflags::bitflags! {
         const RYEO = 1 << 22;
         /// Only 요 and its like may follow.
         const FINAL = 1 << 23;
+        /// Nothing may follow.
+        const CLOSING = 1 << 24;
     }
 }
 

@@ -1,0 +1,186 @@
+//! The pieces that may start at one token, each with what it costs to read the text that way.
+
+use super::grammar::{GRAMMAR, Morpheme};
+use super::meaning::{DICTIONARY, Packed, unpack};
+use super::stem::Forms;
+use super::vocabulary::Known;
+use super::{Function, Name, Sort, Source, Tie};
+use crate::text::{Kind, hangul::Syllable};
+use crate::value::{Found, Reading};
+
+const SURE_VALUE: u32 = 8;
+const SPEC_WORD: u32 = 9;
+const RELEVANT_WORD: u32 = 10;
+const FUNCTION_WORD: u32 = 10;
+const COMMON_WORD: u32 = 12;
+const WEAK_VALUE: u32 = 15;
+/// Nearly any syllable is some word, so one alone is poor evidence.
+const COMMON_SYLLABLE: u32 = 18;
+const UNKNOWN: u32 = 30;
+const UNKNOWN_SYLLABLE: u32 = 6;
+const LONGEST_UNKNOWN: usize = 8;
+/// For each space inside a word.
+const GAP: u32 = 6;
+/// What a second reading adds to everything that the spec does not know.
+const FOREIGN_TO_SPEC: u32 = 16;
+const LONGEST_QUOTE: usize = 2_000;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Piece<'a> {
+    Common(&'a [Packed]),
+    OfSpec(&'a [Known]),
+    OfState(Name),
+    Value(&'a Found),
+    /// A function word, or a particle or ending.
+    Grammar(Morpheme),
+    Quoted,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge<'a> {
+    pub end: usize,
+    pub piece: Piece<'a>,
+    /// What may follow it.
+    pub leaves: Forms,
+    pub cost: u32,
+}
+
+impl<'a> Source<'a> {
+    /// Adds the pieces that start at token `at`. `values` are those that start there.
+    pub(super) fn edges(&self, at: usize, values: &'a [Found], edges: &mut Vec<Edge<'a>>) {
+        self.common_words(at, edges);
+        self.spec_words(at, edges);
+        GRAMMAR.walk(self.text, at, |hit| {
+            for morpheme in hit.entries.iter().map(|entry| entry.morpheme()) {
+                let is_lone_syllable = hit.end == at + 1 && self.text.tokens()[at].is_hangul();
+                let cost = match morpheme.after.is_empty() {
+                    true if is_lone_syllable && self.favours_spec => FUNCTION_WORD + FOREIGN_TO_SPEC,
+                    true => FUNCTION_WORD + 2 * hit.gaps as u32,
+                    false => hit.gaps as u32,
+                };
+                edges.push(Edge { end: hit.end, piece: Piece::Grammar(morpheme), leaves: morpheme.leaves, cost });
+            }
+        });
+        for found in values {
+            let mut cost = if found.sure { SURE_VALUE } else { WEAK_VALUE };
+            if self.favours_spec && !matches!(found.reading, Reading::Number(_)) {
+                cost += FOREIGN_TO_SPEC;
+            }
+            edges.push(Edge { end: found.span.end, piece: Piece::Value(found), leaves: Forms::NOUN, cost });
+        }
+        self.signs(at, edges);
+        self.unknown_words(at, edges);
+    }
+
+    fn common_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
+        let is_hangul = self.text.tokens()[at].is_hangul();
+        DICTIONARY.walk(self.text, at, |hit| {
+            let first = edges.len();
+            for (sense, leaves) in hit.entries.iter().map(|&entry| unpack(entry)) {
+                let sort = sense.concept.meaning().map(|meaning| meaning.sort);
+                let is_phrase = hit.gaps > 0 || !is_hangul && hit.end > at + 1;
+                let is_syllable = is_hangul && hit.end == at + 1;
+                let cost = if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) {
+                    RELEVANT_WORD + u32::from(sense.tie == Tie::Loose) + GAP * hit.gaps as u32 / 2
+                } else {
+                    // A phrase for a thing must not hide the words that the spec knows inside it.
+                    let hides = is_phrase && sort != Some(Sort::Action);
+                    let usual = if is_syllable { COMMON_SYLLABLE } else { COMMON_WORD };
+                    let foreign = if self.favours_spec { FOREIGN_TO_SPEC } else { 0 };
+                    usual + foreign + if hides { COMMON_WORD } else { 0 } + GAP * hit.gaps as u32
+                };
+                match edges[first..].iter_mut().find(|edge| edge.leaves == leaves) {
+                    Some(edge) => edge.cost = edge.cost.min(cost),
+                    None => edges.push(Edge { end: hit.end, piece: Piece::Common(hit.entries), leaves, cost }),
+                }
+            }
+        });
+    }
+
+    fn spec_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
+        for lexicon in [&self.vocabulary.words, &self.vocabulary.names] {
+            lexicon.walk(self.text, at, |hit| {
+                let first = edges.len();
+                for known in hit.entries {
+                    let leaves = if let Known::Word(_, forms) = known { *forms } else { Forms::NOUN };
+                    if edges[first..].iter().all(|edge| edge.leaves != leaves) {
+                        let cost = SPEC_WORD + 2 * hit.gaps as u32;
+                        edges.push(Edge { end: hit.end, piece: Piece::OfSpec(hit.entries), leaves, cost });
+                    }
+                }
+            });
+        }
+        let from = self.state_names.partition_point(|(span, _)| span.start < at);
+        for (span, name) in self.state_names[from..].iter().take_while(|(span, _)| span.start == at) {
+            edges.push(Edge { end: span.end, piece: Piece::OfState(*name), leaves: Forms::NOUN, cost: SPEC_WORD });
+        }
+    }
+
+    /// Punctuation, pictures, laughter and quotations.
+    fn signs(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
+        let tokens = self.text.tokens();
+        let token = &tokens[at];
+        if let Some(end) = self.quotation_end(at) {
+            edges.push(Edge { end, piece: Piece::Quoted, leaves: Forms::NOUN, cost: 1 });
+        }
+        let mut end = at + 1;
+        let function = match (token.kind, token.first) {
+            (Kind::LineBreak, _) | (Kind::Symbol, '.' | '!' | ';' | '…' | '。') => Function::STOP,
+            (Kind::Symbol, '?') => Function::STOP | Function::QUESTION,
+            (Kind::Symbol, ',' | '、' | '·' | '—' | '–') => Function::COMMA,
+            (Kind::Symbol, '-' | '/') if token.spaced && tokens.get(end).is_none_or(|next| next.spaced) => Function::COMMA,
+            (Kind::Symbol, ':' | '=') => Function::COLON,
+            (Kind::Symbol, '&') => Function::AND | Function::FILLER,
+            (Kind::Symbol, '~' | '^' | '(' | ')' | '[' | ']' | '*' | '_' | '`' | '\'' | '’' | '#' | '@') => Function::FILLER,
+            (Kind::Emoji, _) => Function::FILLER,
+            (Kind::Mention, _) => Function::FILLER | Function::MENTION,
+            (Kind::Jamo, 'ㅋ' | 'ㅎ' | 'ㅠ' | 'ㅜ' | 'ㄷ' | 'ㅡ') => {
+                end += tokens[end..].iter().take(LONGEST_UNKNOWN).take_while(|next| next.first == token.first).count();
+                Function::FILLER
+            }
+            _ => return,
+        };
+        let morpheme = Morpheme { function, leaves: Forms::NOUN, ..Morpheme::default() };
+        let takes_particles = token.kind == Kind::Mention || matches!(token.first, ')' | ']' | '`' | '*');
+        let leaves = if takes_particles { Forms::NOUN } else { Forms::CLOSING };
+        edges.push(Edge { end, piece: Piece::Grammar(morpheme), leaves, cost: FUNCTION_WORD });
+    }
+
+    fn quotation_end(&self, at: usize) -> Option<usize> {
+        let tokens = self.text.tokens();
+        let closers: &[char] = match tokens[at].first {
+            '"' | '“' => &['"', '”'],
+            '\'' | '‘' if tokens[at].spaced || !tokens[at - 1].is_alphanumeric() => &['\'', '’'],
+            '「' | '『' => &['」', '』'],
+            _ => return None,
+        };
+        let is_apostrophe = |index: usize| tokens.get(index + 1).is_some_and(|next| !next.spaced && next.kind == Kind::Latin);
+        let closes = |index: &usize| closers.contains(&tokens[*index].first) && !is_apostrophe(*index);
+        let reopens = |index: &usize| tokens[*index].first == tokens[at].first && !is_apostrophe(*index);
+        let last = (at + 2..tokens.len().min(at + LONGEST_QUOTE)).find(|index| closes(index) || reopens(index))?;
+        closes(&last).then_some(last + 1)
+    }
+
+    fn unknown_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
+        let tokens = self.text.tokens();
+        if !tokens[at].is_hangul() {
+            edges.push(Edge { end: at + 1, piece: Piece::Unknown, leaves: Forms::NOUN, cost: UNKNOWN });
+            return;
+        }
+        let run = tokens[at..].iter().take(LONGEST_UNKNOWN).enumerate();
+        for (extra, token) in run.take_while(|(extra, token)| token.is_hangul() && (*extra == 0 || !token.spaced)) {
+            let (end, cost) = (at + extra + 1, UNKNOWN + UNKNOWN_SYLLABLE * (extra as u32 + 1));
+            let leaves = match Syllable::of(token.first) {
+                // A verb that nobody listed still shows its tense.
+                Some(Syllable { coda: Some('ㅆ'), .. }) => Forms::BARE | Forms::SHORT | Forms::CLOSED | Forms::PAST,
+                _ => Forms::NOUN,
+            };
+            edges.push(Edge { end, piece: Piece::Unknown, leaves, cost });
+            if leaves == Forms::NOUN && extra > 0 {
+                let leaves = Forms::BARE | Forms::SHORT | Forms::EU | Forms::EU_SHORT | Forms::EO;
+                edges.push(Edge { end, piece: Piece::Unknown, leaves, cost: cost + UNKNOWN_SYLLABLE / 2 + 1 });
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Gives English words what Korean ones carry with them: their case, and the whole of their verb.
+
+use super::meaning::{DICTIONARY, unpack};
+use super::{Class, Function, Marks, Word};
+use crate::lexicon::key::key;
+use crate::text::Text;
+
+/// The most words between a verb and its particle: "turn the big kitchen light off".
+const PARTICLE_REACH: usize = 6;
+
+pub(super) fn attach(text: &Text, words: &mut [Word]) {
+    if words.iter().all(|word| word.is_korean) {
+        return;
+    }
+    for at in 0..words.len() {
+        join_particle(text, words, at);
+        if text.str(words[at].stem).eq_ignore_ascii_case("s") && at > 0 && is_apostrophe(text, &words[at - 1]) {
+            words[at] = Word { span: words[at].span, stem: words[at].stem, function: Function::FILLER, ..Word::default() };
+        }
+    }
+    mark_cases(words);
+}
+
+fn is_apostrophe(text: &Text, word: &Word) -> bool {
+    matches!(text.str(word.stem), "'" | "’")
+}
+
+/// Reads "turn the light off" as "turn off the light".
+fn join_particle(text: &Text, words: &mut [Word], verb: usize) {
+    if words[verb].is_korean || words[verb].class != Class::Verb || words[verb].stem.len() > 1 {
+        return;
+    }
+    let ends_clause = Function::STOP | Function::COMMA | Function::THEN | Function::BUT;
+    let reach = words[verb + 1..].iter().take(PARTICLE_REACH).take_while(|word| !word.does(ends_clause)).count();
+    for at in verb + 1..=verb + reach {
+        let particle = text.str(words[at].stem).split(' ').next().unwrap_or_default();
+        // "up to 25" is a particle and a preposition; "on the list" is only the latter.
+        let is_with_preposition = words[at].has(Marks::TO) && words[at].stem.len() > 1;
+        let has_object = words.get(at + 1).is_some_and(|next| next.is_content() || next.does(Function::ARTICLE));
+        let is_particle = words[at].does(Function::ADVERB_PARTICLE) && !(has_object && words[at].does(Function::PREPOSITION));
+        if !is_particle && !is_with_preposition {
+            continue;
+        }
+        let entries = DICTIONARY.get(&key(&format!("{} {particle}", text.str(words[verb].stem))));
+        if !entries.is_empty() {
+            words[verb].senses = entries.iter().map(|&entry| unpack(entry).0).collect();
+            words[verb].names.clear();
+            words[at].senses.clear();
+            words[at].names.clear();
+            if is_particle {
+                (words[at].function, words[at].marks) = (Function::FILLER, Marks::empty());
+            }
+            return;
+        }
+    }
+}
+
+/// Passes each preposition's case on to the words of its object, as far as the first value.
+fn mark_cases(words: &mut [Word]) {
+    let mut case = Marks::empty();
+    for word in words {
+        if word.does(Function::PREPOSITION) {
+            case = word.marks & Marks::CASES;
+        } else if word.is_content() || !word.readings.is_empty() {
+            word.marks |= case;
+            if word.is_value() {
+                case = Marks::empty();
+            }
+        } else if !word.does(Function::FILLER) || word.does(Function::AND | Function::PLEASE | Function::PRONOUN) && !word.does(Function::ARTICLE) {
+            case = Marks::empty();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! What words mean, as far as commands need: the thesaurus and the dictionary of common words.
+
+use std::sync::LazyLock;
+
+use super::stem::{Forms, STEM_BITS};
+use crate::lexicon::Lexicon;
+
+/// A meaning of the thesaurus, one word of the dictionary, or one word that only a spec knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Concept(pub u32);
+
+impl Concept {
+    /// Where the concepts of a spec's own words begin.
+    pub const FIRST_OF_SPEC: u32 = 1 << 16;
+
+    pub fn meaning(self) -> Option<&'static Meaning> {
+        MEANINGS.get(self.0 as usize)
+    }
+
+    /// The meanings that have any of these roles.
+    pub fn with_roles(roles: Roles) -> impl Iterator<Item = Self> {
+        (0..).zip(MEANINGS).filter(move |(_, meaning)| meaning.roles.intersects(roles)).map(|(id, _)| Self(id))
+    }
+
+    pub fn is_opposite_of(self, other: Self) -> bool {
+        let names = |a: Self, b: Self| a.meaning().is_some_and(|meaning| meaning.opposites.contains(&b.0));
+        names(self, other) || names(other, self)
+    }
+}
+
+/// How closely a word is tied to a concept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Tie {
+    /// It sometimes means that.
+    Loose,
+    /// It is one of the words for that.
+    Tight,
+    /// It is that very word.
+    Own,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sense {
+    pub concept: Concept,
+    pub tie: Tie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sort {
+    Action,
+    Thing,
+    Quality,
+    Counter,
+}
+
+bitflags::bitflags! {
+    /// The parts that some meanings play in any command. `lexicons/roles.tsv` assigns them.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub(crate) struct Roles: u32 {
+        /// 하다, "get": a verb that says nothing.
+        const LIGHT = 1;
+        /// 있다: says nothing in a question.
+        const BEING = 1 << 1;
+        const SETTING = 1 << 2;
+        const CHANGING = 1 << 3;
+        /// Raising and lowering, which is to a value or by an amount.
+        const ADJUSTING = 1 << 4;
+        const ASKING = 1 << 5;
+        const STARTING = 1 << 6;
+        const MAKING = 1 << 7;
+        /// To say that one will do it is to ask for it: 예약할게요.
+        const PERFORMATIVE = 1 << 8;
+        /// The `true` of any boolean.
+        const AFFIRMING = 1 << 9;
+        const DENYING = 1 << 10;
+        /// What any look-up gives: a list, a status.
+        const SUMMARY = 1 << 11;
+        /// How much, how many.
+        const MEASURE = 1 << 12;
+        /// What a question is about, and so cannot leave out: where, when.
+        const ATTRIBUTE = 1 << 13;
+        /// A noun that adds nothing.
+        const NEUTRAL = 1 << 14;
+        /// An hour beside it is in the morning.
+        const MORNING = 1 << 15;
+        /// A counter for things of any sort.
+        const COUNTING = 1 << 16;
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Meaning {
+    pub sort: Sort,
+    /// The file of the thesaurus that holds it.
+    pub topic: u8,
+    pub roles: Roles,
+    opposites: &'static [u32],
+    implies: &'static [u32],
+}
+
+impl Meaning {
+    /// The broader meanings that this one includes: to dim is to lower.
+    pub fn implied(&self) -> impl Iterator<Item = Concept> {
+        self.implies.iter().map(|&id| Concept(id))
+    }
+}
+
+static MEANINGS: &[Meaning] = include!(concat!(env!("OUT_DIR"), "/meanings.rs"));
+
+/// A concept, a tie and the forms of one spelling, as the build script packs them.
+pub(super) type Packed = [u8; 4];
+
+pub(super) fn unpack(entry: Packed) -> (Sense, Forms) {
+    let bits = u32::from_le_bytes(entry);
+    let tie = [Tie::Loose, Tie::Tight, Tie::Own, Tie::Own][(bits >> STEM_BITS & 3) as usize];
+    (Sense { concept: Concept(bits >> 16), tie }, Forms::from_bits_retain(bits & ((1 << STEM_BITS) - 1)))
+}
+
+pub(super) static DICTIONARY: LazyLock<Lexicon<Packed>> = LazyLock::new(|| {
+    let (entries, _) = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin")).as_chunks();
+    Lexicon::built_in(include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.fst")), entries)
+});

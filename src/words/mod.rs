@@ -1,0 +1,55 @@
+//! Splits a text into words, and says what each may be.
+//!
+//! `사람임계값0.6으로맞춰줘` and `다섯 시 에` are both ordinary Korean, so spaces are only hints: every
+//! word that could start at a token goes into a lattice, and the cheapest cover wins. This stage knows
+//! a spec only as a [`Vocabulary`].
+
+mod edges;
+mod english;
+mod grammar;
+mod lattice;
+mod meaning;
+mod repair;
+mod sound;
+mod spelling;
+mod stem;
+mod vocabulary;
+mod word;
+
+pub(crate) use grammar::{Function, Marks};
+pub(crate) use meaning::{Concept, Meaning, Roles, Sense, Sort, Tie};
+pub(crate) use spelling::is_near;
+pub(crate) use vocabulary::{Name, Vocabulary};
+pub(crate) use word::{Class, Word};
+
+use crate::text::{Span, Text};
+use crate::value::{self, Found, Locale};
+
+/// A text and what is known about its words.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    pub text: &'a Text<'a>,
+    pub locale: Locale,
+    pub vocabulary: &'a Vocabulary,
+    /// Where names from the request's state stand, in order.
+    pub state_names: &'a [(Span, Name)],
+    /// Whether to split a longer word or value where the spec knows its parts: for a second reading.
+    pub favours_spec: bool,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a Text<'a>, locale: Locale, vocabulary: &'a Vocabulary) -> Self {
+        Self { text, locale, vocabulary, state_names: &[], favours_spec: false }
+    }
+
+    pub fn words(&self) -> Vec<Word> {
+        self.words_with(&value::scan(self.text, self.locale))
+    }
+
+    /// The words, given the values that [`value::scan`] finds.
+    pub fn words_with(&self, values: &[Found]) -> Vec<Word> {
+        let mut words = lattice::cover(self, values);
+        english::attach(self.text, &mut words);
+        words
+    }
+}

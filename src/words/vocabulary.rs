@@ -1,0 +1,138 @@
+//! The words that one spec adds to the dictionary, and those of the dictionary that it cares about.
+
+use std::sync::OnceLock;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::meaning::{DICTIONARY, unpack};
+use super::spelling::Spellings;
+use super::stem::{self, Forms};
+use super::{Concept, Sense, Sort, Tie};
+use crate::lexicon::{Lexicon, key::key};
+use crate::text::{Text, hangul};
+
+/// An entry of one of a spec's lexicons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Name {
+    pub lexicon: u32,
+    pub entry: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Known {
+    Word(Concept, Forms),
+    Name(Name),
+}
+
+#[derive(Debug)]
+pub(crate) struct Vocabulary {
+    pub(super) words: Lexicon<Known>,
+    /// Apart from the words, because there may be very many and they are indexed only once.
+    pub(super) names: Lexicon<Known>,
+    /// The entries that a meaning of the thesaurus stands for: 애들 for one named 아이.
+    pub(super) named_by_meaning: FxHashMap<Concept, SmallVec<[Name; 1]>>,
+    relevant: FxHashSet<Concept>,
+    added: Vec<(Vec<u8>, Known)>,
+    concepts: FxHashMap<Vec<u8>, Concept>,
+    spellings: OnceLock<Spellings>,
+}
+
+/// Past this many entries a lexicon is a catalogue, whose names mean only themselves.
+const MOST_ENTRIES_WITH_MEANINGS: usize = 500;
+
+impl Vocabulary {
+    /// From each lexicon's entries, each with all its names.
+    pub fn new(lexicons: &[Vec<Vec<&str>>]) -> Self {
+        let mut names = Vec::new();
+        let mut named_by_meaning: FxHashMap<_, SmallVec<_>> = FxHashMap::default();
+        for (lexicon, entries) in (0..).zip(lexicons) {
+            for (entry, spellings) in (0..).zip(entries) {
+                let name = Name { lexicon, entry };
+                for spelling in spellings {
+                    let folded = folded(spelling);
+                    if folded.len() > 2 && folded.ends_with(|c: char| c.is_ascii_alphabetic()) {
+                        names.push((key(&stem::plural(&folded)), Known::Name(name)));
+                    }
+                    names.push((key(&folded), Known::Name(name)));
+                }
+                if entries.len() <= MOST_ENTRIES_WITH_MEANINGS {
+                    shared_meanings(spellings).for_each(|meaning| named_by_meaning.entry(meaning).or_default().push(name));
+                }
+            }
+        }
+        Self {
+            words: Lexicon::new(Vec::new()),
+            names: Lexicon::new(names),
+            relevant: named_by_meaning.keys().copied().collect(),
+            named_by_meaning,
+            added: Vec::new(),
+            concepts: FxHashMap::default(),
+            spellings: OnceLock::new(),
+        }
+    }
+
+    /// Makes a word or phrase known as a whole. It is found once [`Self::index`] has run.
+    pub fn add(&mut self, word: &str) -> Concept {
+        let word = folded(word);
+        let next = Concept(Concept::FIRST_OF_SPEC + self.concepts.len() as u32);
+        let concept = *self.concepts.entry(key(&word)).or_insert(next);
+        if concept == next {
+            let mut spellings = stem::conjugate(&word);
+            if word.len() > 2 && !word.ends_with(hangul::is_hangul) {
+                spellings.extend(stem::inflect(&word));
+                spellings.push((stem::plural(&word), Forms::NOUN));
+                spellings.extend(word.strip_suffix('s').map(|singular| (singular.to_owned(), Forms::NOUN)));
+            }
+            spellings.push((word, Forms::NOUN));
+            self.added.extend(spellings.iter().map(|(spelling, forms)| (key(spelling), Known::Word(concept, *forms))));
+        }
+        concept
+    }
+
+    pub fn index(&mut self) {
+        self.words = Lexicon::new(self.added.clone());
+    }
+
+    /// Prefers words with these concepts where a text can be split in several ways, and mends typos to them.
+    pub fn prefer(&mut self, concepts: impl IntoIterator<Item = Concept>) {
+        self.relevant.extend(concepts);
+    }
+
+    pub(super) fn is_relevant(&self, concept: Concept) -> bool {
+        self.relevant.contains(&concept)
+    }
+
+    /// Built for the first typo, so that start-up does not pay for it.
+    pub(super) fn spellings(&self) -> &Spellings {
+        self.spellings.get_or_init(|| Spellings::new(self))
+    }
+}
+
+fn folded(word: &str) -> String {
+    let text = Text::new(word);
+    text.str(text.whole()).to_owned()
+}
+
+/// The meanings of an entry: those that two of its names agree on, or else a name's only one.
+fn shared_meanings(names: &[&str]) -> impl Iterator<Item = Concept> {
+    let meanings_of = |name: &&str| {
+        let senses = DICTIONARY.get(&key(name)).iter().map(|&entry| unpack(entry).0);
+        let is_kept = |sense: &Sense| {
+            let meaning = sense.concept.meaning().filter(|meaning| meaning.roles.is_empty());
+            sense.tie == Tie::Tight && meaning.is_some_and(|meaning| meaning.sort != Sort::Counter)
+        };
+        let mut concepts: Vec<Concept> = senses.filter(is_kept).map(|sense| sense.concept).collect();
+        concepts.dedup();
+        concepts
+    };
+    let by_name: Vec<Vec<Concept>> = names.iter().map(meanings_of).collect();
+    let votes = |concept: &Concept| by_name.iter().filter(|meanings| meanings.contains(concept)).count();
+    let mut shared: Vec<Concept> = by_name.iter().flatten().copied().filter(|concept| votes(concept) > 1).collect();
+    if shared.is_empty() {
+        shared.extend(by_name.iter().filter(|meanings| meanings.len() == 1).flatten());
+    }
+    shared.sort();
+    shared.dedup();
+    shared.into_iter()
+}

@@ -1,0 +1,106 @@
+//! One word of a message, with everything that it may be.
+
+use smallvec::SmallVec;
+
+use super::{Concept, Function, Marks, Meaning, Name, Roles, Sense, Sort, Tie};
+use crate::text::Span;
+use crate::value::Reading;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Class {
+    /// Any known word that is none of the below: a value, a name, a function word.
+    #[default]
+    Plain,
+    /// A Korean verb or adjective, or an English word that can be a verb.
+    Verb,
+    Unknown,
+    /// Whatever stands between quotation marks.
+    Quoted,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Word {
+    /// With its particles and endings.
+    pub span: Span,
+    pub stem: Span,
+    /// Where its particles or endings begin, after any suffix such as 님.
+    pub bare_end: usize,
+    pub class: Class,
+    pub marks: Marks,
+    pub function: Function,
+    pub senses: SmallVec<[Sense; 8]>,
+    /// The entries of a spec's lexicons that it names.
+    pub names: SmallVec<[Name; 2]>,
+    /// Whether it has those only through the thesaurus.
+    pub is_named_by_meaning: bool,
+    /// The values that its stem reads as.
+    pub readings: SmallVec<[Reading; 1]>,
+    /// Whether it is a value even where no parameter expects one.
+    pub is_sure_value: bool,
+    /// Whether its stem is written in Hangul, or has a Korean particle or ending.
+    pub is_korean: bool,
+}
+
+impl Word {
+    /// The concepts that it surely has.
+    pub fn concepts(&self) -> impl Iterator<Item = Concept> {
+        self.senses.iter().filter(|sense| sense.tie > Tie::Loose).map(|sense| sense.concept)
+    }
+
+    pub fn meanings(&self) -> impl Iterator<Item = &'static Meaning> {
+        self.concepts().filter_map(Concept::meaning)
+    }
+
+    pub fn is_a(&self, sort: Sort) -> bool {
+        self.meanings().any(|meaning| meaning.sort == sort)
+    }
+
+    /// Whether even a loose sense of it is of this sort.
+    pub fn may_be_a(&self, sort: Sort) -> bool {
+        self.senses.iter().filter_map(|sense| sense.concept.meaning()).any(|meaning| meaning.sort == sort)
+    }
+
+    pub fn roles(&self) -> Roles {
+        let implied = self.meanings().flat_map(Meaning::implied).filter_map(Concept::meaning);
+        self.meanings().chain(implied).map(|meaning| meaning.roles).collect()
+    }
+
+    pub fn loose_roles(&self) -> Roles {
+        self.senses.iter().filter_map(|sense| sense.concept.meaning()).map(|meaning| meaning.roles).collect()
+    }
+
+    pub fn has(&self, marks: Marks) -> bool {
+        self.marks.intersects(marks)
+    }
+
+    pub fn does(&self, function: Function) -> bool {
+        self.function.intersects(function)
+    }
+
+    /// Whether it has a Korean ending.
+    pub fn is_predicate(&self) -> bool {
+        self.has(Marks::ENDINGS)
+    }
+
+    /// Whether it has a Korean ending that can close a clause.
+    pub fn is_finite(&self) -> bool {
+        self.is_predicate() && !self.has(Marks::MODIFIER)
+    }
+
+    /// Whether it says something even when no command uses it.
+    pub fn is_content(&self) -> bool {
+        self.function.is_empty()
+    }
+
+    pub fn is_value(&self) -> bool {
+        self.class == Class::Quoted || self.is_content() && (self.is_sure_value || !self.names.is_empty())
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.readings.iter().any(|reading| matches!(reading, Reading::Number(_) | Reading::Ordinal(_)))
+    }
+
+    pub fn shares_a_concept_with(&self, other: &Self) -> bool {
+        self.concepts().any(|concept| other.concepts().any(|theirs| theirs == concept))
+    }
+}
