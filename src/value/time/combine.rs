@@ -1,0 +1,221 @@
+//! What can be asked of a [`Time`], and made of two, without a clock.
+
+use chrono::{Datelike, NaiveDate, NaiveTime, Timelike};
+
+use super::resolve::clock;
+use super::tree::{Clock, Date, Face, Half, Moment, Root, Shape, Side, Step};
+use super::{Grain, Instant, Interval, Time, Zone};
+
+impl Time {
+    pub fn now() -> Self {
+        Moment::now().into()
+    }
+
+    pub fn is_now(&self) -> bool {
+        matches!(&*self.0, Shape::At(moment) | Shape::Open(Side::From, moment) if *moment == Moment::now())
+    }
+
+    /// Whether it says anything of the date.
+    pub fn has_day(&self) -> bool {
+        self.moments().any(|moment| moment.date.is_some())
+    }
+
+    pub fn has_clock(&self) -> bool {
+        self.moments().any(|moment| moment.clock.is_some())
+    }
+
+    /// Whether it resolves to an interval: a range, an open one, a weekend, a part of a day.
+    pub fn is_interval(&self) -> bool {
+        let Shape::At(moment) = &*self.0 else { return true };
+        moment.clock.is_none() && (moment.part.is_some() || moment.date.as_ref().is_some_and(|date| date.grain().is_none()))
+    }
+
+    /// Whether it has a start and an end that were both said, or a start and a length.
+    pub fn is_range(&self) -> bool {
+        matches!(&*self.0, Shape::Between { .. } | Shape::Lasting(..))
+    }
+
+    /// Reads an hour with no am or pm as one at which someone gets up.
+    pub fn with_morning_hint(mut self) -> Self {
+        self.lean(Half::Waking);
+        self
+    }
+
+    /// Joins two things that were said apart, in either order: a day and a clock time, a week and a
+    /// weekday, a start and an end. `None` when both say the same sort of thing.
+    pub fn merge(&self, other: &Self) -> Option<Self> {
+        let joined = |outer: &Self, inner: &Self| match (&*outer.0, &*inner.0) {
+            (Shape::Open(Side::From | Side::Since, start), Shape::Open(Side::Until, end)) => {
+                Some(Shape::Between { start: start.clone(), end: end.clone(), led_by_end: false }.into())
+            }
+            (Shape::Open(side, outer), Shape::At(inner)) => Some(Shape::Open(*side, outer.join(inner)?).into()),
+            (Shape::At(outer), _) => {
+                let mut whole = inner.clone();
+                *whole.first_mut() = outer.join(inner.first())?;
+                Some(whole)
+            }
+            _ => None,
+        };
+        joined(self, other).or_else(|| joined(other, self))
+    }
+
+    /// This time as a correction of `earlier`, which supplies what it leaves unsaid: "아니 5시로".
+    pub fn amend(&self, earlier: &Self) -> Self {
+        let (mut amended, old) = (self.clone(), earlier.first());
+        if old.shift.is_some() || old.clock == Some(Clock::Now) {
+            return amended;
+        }
+        let is_point = matches!(&*self.0, Shape::At(_));
+        if let (Shape::Between { end, .. }, true) = (&*earlier.0, is_point && !self.first().has_time_of_day())
+            && end.date.is_none()
+            && self.first().date.as_ref().is_some_and(Date::is_day)
+        {
+            amended = earlier.clone();
+            amended.first_mut().date.clone_from(&self.first().date);
+        }
+        let new = amended.first_mut();
+        new.date = match (new.date.take(), &old.date) {
+            (Some(date), Some(old)) => Some(date.in_period_of(old)),
+            (date, old) => date.or_else(|| old.clone()),
+        };
+        new.zone = new.zone.or(old.zone);
+        if !new.has_time_of_day() && new.date.as_ref().is_some_and(Date::is_day) {
+            (new.part, new.portion, new.clock) = (old.part, old.portion, old.clock);
+        } else if new.part.is_none() && old.clock.is_none() && new.face().is_some_and(Face::is_open) {
+            new.part = old.part;
+        } else if let Some(readings) = old.face().and_then(|face| clock::readings(face, old.part).ok()) {
+            amended.lean(Half::Near((readings.usual / 3600).clamp(0, 24) as u32));
+        }
+        amended
+    }
+
+    pub(super) fn lean(&mut self, half: Half) {
+        if let Some(Clock::Face(face)) = &mut self.first_mut().clock
+            && face.half == Half::Unsaid
+        {
+            face.half = half;
+        }
+    }
+
+    pub(super) fn first(&self) -> &Moment {
+        match &*self.0 {
+            Shape::At(moment) | Shape::Between { start: moment, .. } | Shape::Open(_, moment) | Shape::Lasting(moment, _) => moment,
+        }
+    }
+
+    fn first_mut(&mut self) -> &mut Moment {
+        match &mut *self.0 {
+            Shape::At(moment) | Shape::Between { start: moment, .. } | Shape::Open(_, moment) | Shape::Lasting(moment, _) => moment,
+        }
+    }
+
+    fn moments(&self) -> impl Iterator<Item = &Moment> {
+        let end = if let Shape::Between { end, .. } = &*self.0 { Some(end) } else { None };
+        std::iter::once(self.first()).chain(end)
+    }
+}
+
+impl Moment {
+    /// Adds the finer fields of `inner`. `None` when the two give the same field, or a time of day
+    /// would fall on more than one day.
+    pub(super) fn join(&self, inner: &Self) -> Option<Self> {
+        fn either<T: Copy>(a: Option<T>, b: Option<T>) -> Option<Option<T>> {
+            (a.is_none() || b.is_none()).then(|| a.or(b))
+        }
+        let date = match (&self.date, &inner.date) {
+            (Some(outer), Some(inner)) => Some(outer.narrowed(inner)?),
+            (outer, inner) => outer.clone().or_else(|| inner.clone()),
+        };
+        let joined = Self {
+            date,
+            part: either(self.part, inner.part)?,
+            portion: either(self.portion, inner.portion)?,
+            clock: either(self.clock, inner.clock)?,
+            zone: either(self.zone, inner.zone)?,
+            shift: either(self.shift, inner.shift)?,
+        };
+        let is_one_day = joined.date.as_ref().is_none_or(|date| date.is_day() || date.steps.last().is_some_and(|step| step.names_an_edge()));
+        let is_now_in_part = joined.clock == Some(Clock::Now) && joined.part.is_some();
+        ((is_one_day || !joined.has_time_of_day()) && !is_now_in_part).then_some(joined)
+    }
+}
+
+impl Step {
+    /// Whether it can stand for the first or the last day: 월말.
+    pub(super) fn names_an_edge(self) -> bool {
+        use super::tree::Portion;
+        matches!(self, Self::Portion(Portion::Start | Portion::End))
+    }
+}
+
+impl Date {
+    /// `inner` within this period, or a weekday that this day falls on.
+    pub(super) fn narrowed(&self, inner: &Self) -> Option<Self> {
+        let first = *inner.steps.first().filter(|_| inner.is_floating())?;
+        let moved = matches!(self.steps.last(), Some(Step::Shift(shift)) if shift.by.is_counted_in(first.cycle()));
+        let mut date = self.clone();
+        match first {
+            _ if moved || self.grain() == Some(first.cycle()) => date.steps.extend(inner.steps.iter().copied()),
+            Step::Weekday(weekday) if self.is_day() && inner.steps.len() == 1 => date.steps.push(Step::FallsOn(weekday)),
+            _ => return None,
+        }
+        Some(date)
+    }
+
+    /// "다음 주 화요일 말고 수요일" stays in next week, and "3월 5일 말고 6일" in March.
+    fn in_period_of(self, old: &Self) -> Self {
+        let Some(first) = self.steps.first().filter(|_| self.is_floating()) else { return self };
+        let same = |step: &Step| std::mem::discriminant(step) == std::mem::discriminant(first);
+        match old.steps.iter().position(same) {
+            // The year of a resolved date was most likely never said.
+            Some(0) if matches!(old.root, Root::Year(_)) => self,
+            Some(at) => Self { root: old.root, steps: old.steps[..at].iter().chain(&self.steps).copied().collect() },
+            None => self,
+        }
+    }
+}
+
+impl From<NaiveDate> for Time {
+    fn from(day: NaiveDate) -> Self {
+        Moment::from(Date::calendar(Some(day.year()), day.month(), day.day())).into()
+    }
+}
+
+impl From<NaiveTime> for Time {
+    fn from(time: NaiveTime) -> Self {
+        Moment::from(exact_face(time)).into()
+    }
+}
+
+impl From<Instant> for Time {
+    fn from(at: Instant) -> Self {
+        exact_moment(at).into()
+    }
+}
+
+impl TryFrom<Interval> for Time {
+    type Error = ();
+
+    fn try_from(interval: Interval) -> Result<Self, ()> {
+        Ok(match (interval.start.map(exact_moment), interval.end.map(exact_moment)) {
+            (Some(start), Some(end)) => Shape::Between { start, end, led_by_end: false },
+            (Some(start), None) => Shape::Open(Side::From, start),
+            (None, Some(end)) => Shape::Open(Side::Until, end),
+            (None, None) => return Err(()),
+        }
+        .into())
+    }
+}
+
+fn exact_face(time: NaiveTime) -> Face {
+    let face = Face::hour(time.hour()).minute(time.minute()).second(time.second()).half(Half::Whole);
+    Face { grain: if time.second() == 0 { Grain::Minute } else { Grain::Second }, ..face }
+}
+
+fn exact_moment(at: Instant) -> Moment {
+    Moment {
+        date: Some(Date::calendar(Some(at.year()), at.month(), at.day())),
+        zone: Some(Zone::Fixed(*at.offset())),
+        ..exact_face(at.time()).into()
+    }
+}

@@ -1,0 +1,20 @@
+//! Dates, clock times, intervals, durations and recurrence.
+//!
+//! The grammars say what was written, as a small tree that knows no clock (`tree`). One resolver
+//! for all languages then applies a [`Setting`] (`resolve`).
+
+mod combine;
+mod duration;
+mod holiday;
+mod recurrence;
+mod resolve;
+mod setting;
+mod tree;
+
+pub(crate) use duration::Duration;
+pub(crate) use recurrence::Recurrence;
+pub(crate) use resolve::{Choice, Instant, Interval, Resolved, Unfit};
+pub use setting::Prefer;
+pub(crate) use setting::{DayParts, Setting, Zone};
+pub use tree::Grain;
+pub(crate) use tree::Time;
