@@ -1,10 +1,10 @@
-//! The cursor that the grammars run on, and the parsers of one token or one term that nom's
-//! combinators put together.
-
-use nom::{IResult, Needed, Parser};
+//! The cursor that the grammars run on.
+//!
+//! A grammar is a function from a cursor to the cursor after what it read, and what that means.
+//! Words with a meaning come from the tables as terms; words that only join them are literals.
 
 use super::Locale;
-use super::lattice::{Hit, Lattice};
+use super::lattice::Lattice;
 use super::number::Numeral;
 use super::term::Term;
 use crate::text::{Kind, Span, Token};
@@ -16,10 +16,21 @@ pub(super) struct Input<'a> {
     pub at: usize,
 }
 
-/// A grammar that does not match has nothing to say, so the error is empty.
-pub(super) type Parsed<'a, T> = IResult<Input<'a>, T, ()>;
+pub(super) type Match<'a, T> = Option<(Input<'a>, T)>;
 
-pub(super) const NO_MATCH: nom::Err<()> = nom::Err::Error(());
+/// The longest word at a cursor whose term fits a pattern, and what is made of that.
+macro_rules! term {
+    ($input:expr, $pattern:pat $(if $guard:expr)? => $value:expr) => {
+        $input.terms().find_map(|(rest, term)| match term {
+            $pattern $(if $guard)? => Some((rest, $value)),
+            _ => None,
+        })
+    };
+}
+pub(super) use term;
+
+/// The most particles that are taken to follow one another.
+const MOST_TAILS: usize = 3;
 
 impl<'a> Input<'a> {
     pub fn locale(self) -> Locale {
@@ -56,23 +67,65 @@ impl<'a> Input<'a> {
         self.token().is_some_and(|token| token.kind == kind)
     }
 
-    pub fn is_symbol(self, symbol: char) -> bool {
-        self.token().is_some_and(|token| token.is_symbol(symbol))
-    }
-
     /// Whether there is a token, with no space before it.
     pub fn is_attached(self) -> bool {
         self.token().is_some_and(|token| !token.spaced)
     }
 
-    /// The words that start here, longest first.
-    pub fn hits(self) -> &'a [Hit] {
-        self.lattice.hits(self.at)
+    pub fn attached(self) -> Option<Self> {
+        self.is_attached().then_some(self)
+    }
+
+    /// After one of the characters of `symbols`.
+    pub fn symbol(self, symbols: &str) -> Option<Self> {
+        self.token().filter(|token| token.kind == Kind::Symbol && symbols.contains(token.first)).map(|_| self.next())
+    }
+
+    /// After one of `symbols` that has no space on either side.
+    pub fn joint(self, symbols: &str) -> Option<Self> {
+        self.attached()?.symbol(symbols)?.attached()
+    }
+
+    /// After `words`, in any letter case. Hangul may hold a space only where `words` does.
+    pub fn literal(self, words: &str) -> Option<Self> {
+        let (mut input, mut left, mut may_part) = (self, words, true);
+        while !left.is_empty() {
+            let token = input.token().filter(|token| may_part || !token.spaced)?;
+            let typed = self.lattice.text.token_str(token);
+            let (_, after) = left.split_at_checked(typed.len()).filter(|(head, _)| head.eq_ignore_ascii_case(typed))?;
+            (input, left, may_part) = (input.next(), after.trim_start_matches(' '), after.starts_with(' '));
+        }
+        Some(input)
+    }
+
+    /// After the first of `choices` that is here.
+    pub fn any(self, choices: &[&str]) -> Option<Self> {
+        choices.iter().find_map(|words| self.literal(words))
+    }
+
+    /// After the first of `choices` that is here, or else here.
+    pub fn skip(self, choices: &[&str]) -> Self {
+        self.any(choices).unwrap_or(self)
+    }
+
+    /// Whether the token before is one of `words`.
+    pub fn follows(self, words: &[&str]) -> bool {
+        self.back().is_some_and(|before| words.iter().any(|word| word.eq_ignore_ascii_case(before.str())))
+    }
+
+    /// One run of digits, as it was written.
+    pub fn digits(self) -> Match<'a, &'a str> {
+        self.is(Kind::Digits).then(|| (self.next(), self.str()))
     }
 
     /// Each meaning of each word that starts here, longest first, with the cursor after it.
     pub fn terms(self) -> impl Iterator<Item = (Self, Term)> {
-        self.hits().iter().flat_map(move |hit| hit.terms.iter().map(move |&term| (self.to(hit.end), term)))
+        self.lattice.hits(self.at).iter().map(move |hit| (self.to(hit.end), hit.term))
+    }
+
+    /// After the longest word here that means `wanted`.
+    pub fn word(self, wanted: Term) -> Option<Self> {
+        self.terms().find(|(_, term)| *term == wanted).map(|(rest, _)| rest)
     }
 
     /// The numerals that start here, longest first: for 이십일, 21, 20 and 2.
@@ -80,73 +133,52 @@ impl<'a> Input<'a> {
         self.lattice.numerals(self.at)
     }
 
-    fn rest(self) -> &'a [Token] {
-        self.lattice.text.tokens().get(self.at..).unwrap_or_default()
-    }
-}
-
-/// The longest word here with a meaning that `pick` takes.
-pub(super) fn term<'a, T>(pick: impl Fn(Term) -> Option<T>) -> impl Fn(Input<'a>) -> Parsed<'a, T> {
-    move |input| input.terms().find_map(|(rest, term)| Some((rest, pick(term)?))).ok_or(NO_MATCH)
-}
-
-/// The longest word here that means `wanted`.
-pub(super) fn word<'a>(wanted: Term) -> impl Fn(Input<'a>) -> Parsed<'a, ()> {
-    term(move |term| (term == wanted).then_some(()))
-}
-
-pub(super) fn symbol<'a>(symbol: char) -> impl Fn(Input<'a>) -> Parsed<'a, ()> {
-    move |input| if input.is_symbol(symbol) { Ok((input.next(), ())) } else { Err(NO_MATCH) }
-}
-
-/// One run of digits, as it was written.
-pub(super) fn digits(input: Input<'_>) -> Parsed<'_, &str> {
-    if input.is(Kind::Digits) { Ok((input.next(), input.str())) } else { Err(NO_MATCH) }
-}
-
-/// `parser`, with no space before it.
-pub(super) fn attached<'a, T>(
-    mut parser: impl Parser<Input<'a>, Output = T, Error = ()>,
-) -> impl FnMut(Input<'a>) -> Parsed<'a, T> {
-    move |input| if input.is_attached() { parser.parse(input) } else { Err(NO_MATCH) }
-}
-
-/// What nom's repeating combinators need. A cursor always runs to the end of its text, so the part
-/// that is "taken" only tells where it starts: use [`Input::span_to`] rather than `recognize`.
-impl<'a> nom::Input for Input<'a> {
-    type Item = &'a Token;
-    type Iter = std::slice::Iter<'a, Token>;
-    type IterIndices = std::iter::Enumerate<Self::Iter>;
-
-    fn input_len(&self) -> usize {
-        self.rest().len()
+    /// Whether an ordinary word starts here and reaches `rest` at least.
+    pub fn is_ordinary(self, rest: Self) -> bool {
+        self.word(Term::Ordinary).is_some_and(|after| after.at >= rest.at)
     }
 
-    fn take(&self, _count: usize) -> Self {
-        *self
+    fn is_inside_hangul(self) -> bool {
+        self.is_attached() && self.is(Kind::Syllable)
     }
 
-    fn take_from(&self, count: usize) -> Self {
-        self.to(self.at + count)
+    pub fn starts_word(self) -> bool {
+        !self.is_inside_hangul() || self.back().is_none_or(|before| !before.is(Kind::Syllable))
     }
 
-    fn take_split(&self, count: usize) -> (Self, Self) {
-        (self.take_from(count), *self)
+    /// Whether nothing but particles is left of the word.
+    pub fn ends_word(self) -> bool {
+        self.ends_within(MOST_TAILS)
     }
 
-    fn position<P: Fn(Self::Item) -> bool>(&self, predicate: P) -> Option<usize> {
-        self.rest().iter().position(predicate)
+    fn ends_within(self, tails: usize) -> bool {
+        !self.is_inside_hangul()
+            || (tails > 0 && self.terms().any(|(rest, term)| term == Term::Tail && rest.ends_within(tails - 1)))
     }
 
-    fn iter_elements(&self) -> Self::Iter {
-        self.rest().iter()
+    /// Whether what lies between here and `rest` is a word or words in its own right. Digits are
+    /// plain enough to do without spaces around them.
+    pub fn stands_alone(self, rest: Self) -> bool {
+        match self.is(Kind::Digits) {
+            true => rest.ends_word() || rest.word(Term::Tail).is_some(),
+            false => self.starts_word() && rest.ends_word() && !self.is_ordinary(rest),
+        }
     }
 
-    fn iter_indices(&self) -> Self::IterIndices {
-        self.rest().iter().enumerate()
+    /// Whether a number that ends here counts nothing: the phrase ends, or goes on with "on", "for"…
+    pub fn ends_phrase(self) -> bool {
+        match self.token().map(|token| token.kind) {
+            Some(Kind::Latin) => !self.is_attached() && self.word(Term::Boundary).is_some(),
+            Some(Kind::Symbol) => {
+                self.joint(".,:/-").is_none_or(|after| !after.is(Kind::Digits)) && self.symbol("%°$").is_none()
+            }
+            Some(Kind::Digits) => false,
+            _ => true,
+        }
     }
 
-    fn slice_index(&self, count: usize) -> Result<usize, Needed> {
-        if count <= self.rest().len() { Ok(count) } else { Err(Needed::Unknown) }
+    /// Whether the text holds nothing but what lies between here and `rest`.
+    pub fn is_all(self, rest: Self) -> bool {
+        self.at == 0 && rest.symbol(".!?").unwrap_or(rest).token().is_none()
     }
 }

@@ -3,17 +3,15 @@
 use super::Locale;
 use super::input::Input;
 use super::number::{self, Numeral};
-use super::term::{TERMS, Term};
-use crate::text::Text;
+use super::term::{Entry, TERMS, Term};
+use crate::text::{Span, Text};
 
-/// A word of the value tables in the text.
+/// One meaning of a word of the value tables in the text.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hit {
     /// The token after it.
     pub end: usize,
-    /// The spaces next to Hangul that lie inside it: one for 다음 주, and for the slip 다 섯.
-    pub gaps: usize,
-    pub terms: &'static [Term],
+    pub term: Term,
 }
 
 /// A list for each token, in two allocations.
@@ -57,7 +55,11 @@ impl<'a> Lattice<'a> {
     pub fn new(text: &'a Text<'a>, locale: Locale) -> Self {
         let tokens = text.tokens().len();
         let hits = PerToken::new(tokens, |at, hits| {
-            TERMS.walk(text, at, |hit| hits.push(Hit { end: hit.end, gaps: hit.gaps, terms: hit.entries }));
+            TERMS.walk(text, at, |hit| {
+                let is_spelled = |exact: &str| text.str(Span::new(at, hit.end)) == exact;
+                let fits = |entry: &&Entry| hit.gaps <= entry.gaps && entry.exact.is_none_or(is_spelled);
+                hits.extend(hit.entries.iter().rev().filter(fits).map(|entry| Hit { end: hit.end, term: entry.term }));
+            });
         });
         let mut lattice = Self { text, locale, hits, numerals: PerToken::EMPTY };
         lattice.numerals = PerToken::new(tokens, |at, numerals| number::read(lattice.input(at), numerals));
@@ -68,9 +70,12 @@ impl<'a> Lattice<'a> {
         Input { lattice: self, at }
     }
 
-    /// A cursor at each token.
-    pub fn inputs(&self) -> impl Iterator<Item = Input<'_>> {
-        (0..self.text.tokens().len()).map(|at| self.input(at))
+    /// A cursor at each token where a term or a numeral starts.
+    pub fn starts(&self) -> impl Iterator<Item = Input<'_>> {
+        let is_start = |hit: &Hit| !matches!(hit.term, Term::Tail | Term::Counter | Term::Ordinary);
+        (0..self.text.tokens().len())
+            .filter(move |&at| !self.numerals(at).is_empty() || self.hits(at).iter().any(is_start))
+            .map(|at| self.input(at))
     }
 
     pub fn hits(&self, at: usize) -> &[Hit] {

@@ -4,12 +4,18 @@
 //! grammar from the tokens at which its values can begin. It gives all candidates, overlapping;
 //! choosing among them is the business of `extract` and of the word lattice.
 
+mod address;
+mod amount;
 mod input;
 mod lattice;
+mod literal;
 mod locale;
 mod number;
+mod phone;
+mod pieces;
 mod reading;
 mod term;
+pub(crate) mod time;
 mod unit;
 
 pub(crate) use locale::{DateOrder, Locale};
@@ -24,7 +30,10 @@ use lattice::Lattice;
 pub(crate) fn scan(text: &Text, locale: Locale) -> Vec<Found> {
     let lattice = Lattice::new(text, locale);
     let mut found = Vec::new();
-    number::scan(&lattice, &mut found);
+    time::scan(&lattice, &mut found);
+    amount::scan(&lattice, &mut found);
+    literal::scan(&lattice, &mut found);
     found.sort_by_key(|found| (found.span.start, std::cmp::Reverse(found.span.end)));
+    pieces::demote(&mut found);
     found
 }

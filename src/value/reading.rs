@@ -4,6 +4,7 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use super::Quantity;
+use super::time::{Duration, Recurrence, Time};
 use crate::text::Span;
 
 /// A sort of value that [`extract`](crate::extract()) can find.
@@ -61,6 +62,9 @@ pub(crate) enum Reading {
     Quantity(Quantity),
     Money(Money),
     Range(Box<Range>),
+    Time(Time),
+    Duration(Duration),
+    Recurrence(Recurrence),
     Email(String),
     Url(String),
     /// In E.164.

@@ -4,7 +4,7 @@ use rust_decimal::Decimal;
 
 /// A row of `lexicons/units.tsv`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unit(u16);
+pub(crate) struct Unit(pub(super) u16);
 
 struct Definition {
     symbol: &'static str,

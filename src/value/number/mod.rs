@@ -1,12 +1,19 @@
-//! Numbers in digits, in Korean and in English.
+//! Numerals in digits, in Korean and in English.
 
-use nom::Parser;
+mod digits;
+mod english;
+mod korean;
+
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 
-use super::input::{Input, NO_MATCH, Parsed, digits};
-use super::lattice::Lattice;
-use super::{Cause, Found, Reading};
+use super::Cause;
+use super::input::{Input, Match};
+use super::term::Term;
+use crate::text::Kind;
+
+/// A number, or why it cannot be held.
+pub(super) type Value = Result<Decimal, Cause>;
 
 /// How a numeral is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +28,10 @@ pub(super) enum Form {
     Counting,
     /// "twelve", "one point five", "a hundred", "two and a half". A lone "a" is no numeral.
     English,
+    /// "nineteen eighty", "one fifty".
+    Pairs,
+    /// 3/4, 삼분의 이, "a third".
+    Fraction,
     /// "21st", "third", 셋째, 세 번째.
     Ordinal,
 }
@@ -30,7 +41,7 @@ pub(super) enum Form {
 pub(super) struct Numeral {
     /// The token after it.
     pub end: usize,
-    pub value: Result<Decimal, Cause>,
+    pub value: Value,
     pub form: Form,
 }
 
@@ -39,45 +50,98 @@ impl Numeral {
     pub fn integer(self) -> Option<u32> {
         self.value.ok().filter(Decimal::is_integer)?.to_u32()
     }
-}
 
-/// The longest numeral here that is no ordinal.
-pub(super) fn cardinal(input: Input<'_>) -> Parsed<'_, Numeral> {
-    let numeral = input.numerals().iter().find(|numeral| numeral.form != Form::Ordinal).ok_or(NO_MATCH)?;
-    Ok((input.to(numeral.end), *numeral))
-}
-
-pub(super) fn ordinal(input: Input<'_>) -> Parsed<'_, Numeral> {
-    let numeral = input.numerals().iter().find(|numeral| numeral.form == Form::Ordinal).ok_or(NO_MATCH)?;
-    Ok((input.to(numeral.end), *numeral))
-}
-
-/// The longest cardinal after which `unit` matches: 이십일 is 20 before 일.
-pub(super) fn cardinal_before<'a, T>(
-    mut unit: impl Parser<Input<'a>, Output = T, Error = ()>,
-) -> impl FnMut(Input<'a>) -> Parsed<'a, (Numeral, T)> {
-    move |input| {
-        let cardinals = input.numerals().iter().filter(|numeral| numeral.form != Form::Ordinal);
-        let mut matches = cardinals.filter_map(|&numeral| {
-            let (rest, unit) = unit.parse(input.to(numeral.end)).ok()?;
-            Some((rest, (numeral, unit)))
-        });
-        matches.next().ok_or(NO_MATCH)
+    pub fn is_native(self) -> bool {
+        matches!(self.form, Form::Native | Form::Counting)
     }
+
+    /// Whether its last syllable is more likely the start of a particle: 십이면, 백이 넘는.
+    pub fn ends_in_copula(self, start: Input<'_>) -> bool {
+        let last = start.to(self.end - 1);
+        if last.at == start.at || last.str() != "이" {
+            return false;
+        }
+        let is_subject = !last.follows(&["십", "점"])
+            && self.form == Form::Sino
+            && last.next().is(Kind::Syllable)
+            && !last.next().is_attached();
+        is_subject || last.word(Term::Tail).is_some_and(|rest| rest.at > self.end)
+    }
+}
+
+/// The cardinals that start here, longest first, each with the cursor after it.
+pub(super) fn cardinals(input: Input<'_>) -> impl Iterator<Item = (Input<'_>, Numeral)> {
+    input
+        .numerals()
+        .iter()
+        .filter(|numeral| numeral.form != Form::Ordinal)
+        .map(move |&numeral| (input.to(numeral.end), numeral))
+}
+
+pub(super) fn ordinal(input: Input<'_>) -> Match<'_, u32> {
+    let numeral = input.numerals().iter().find(|numeral| numeral.form == Form::Ordinal)?;
+    Some((input.to(numeral.end), numeral.integer()?))
+}
+
+/// The longest whole number after which `unit` matches: 이십일 is 20 before 일.
+pub(super) fn integer_before<'a>(
+    input: Input<'a>,
+    unit: impl Fn(Input<'a>, Numeral) -> Option<Input<'a>>,
+) -> Match<'a, u32> {
+    let mut whole = cardinals(input).filter(|(_, numeral)| numeral.form != Form::Fraction);
+    whole.find_map(|(rest, numeral)| Some((unit(rest, numeral)?, numeral.integer()?)))
 }
 
 /// Pushes the numerals that start at `input`, shortest first.
 pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
-    if let Ok((rest, digits)) = digits(input) {
-        let value = Decimal::from_str_exact(digits).map_err(|_| Cause::Overflow);
-        numerals.push(Numeral { end: rest.at, value, form: Form::Digits });
+    let first = numerals.len();
+    match input.token().map(|token| token.kind) {
+        Some(Kind::Syllable) if input.terms().next().is_some() => {
+            korean::read(input, numerals);
+            let word = input.terms().find_map(|(rest, term)| match term {
+                Term::Nth(nth) => Some(Numeral { end: rest.at, value: Ok(nth.into()), form: Form::Ordinal }),
+                Term::Half => Some(Numeral { end: rest.at, value: Ok(Decimal::new(5, 1)), form: Form::Fraction }),
+                _ => None,
+            });
+            numerals.extend(word);
+        }
+        Some(Kind::Syllable) if matches!(input.str(), "쩜") => korean::read(input, numerals),
+        Some(Kind::Latin) if input.terms().next().is_some() || input.any(&["point", "oh", "o"]).is_some() => {
+            english::read(input, numerals)
+        }
+        Some(Kind::Digits | Kind::Symbol) => {
+            korean::read(input, numerals);
+            english::read(input, numerals);
+            numerals.extend(digits::fraction(input).map(|(rest, value)| Numeral {
+                end: rest.at,
+                value,
+                form: Form::Fraction,
+            }));
+        }
+        _ => {}
     }
+    numerals[first..].sort_by_key(|numeral| numeral.end);
 }
 
-pub(super) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
-    for input in lattice.inputs() {
-        if let Ok((rest, Numeral { value: Ok(value), .. })) = cardinal(input) {
-            found.push(Found { span: input.span_to(rest), reading: Reading::Number(value), sure: true });
-        }
+pub(super) fn power(exponent: u32) -> Value {
+    10_i128
+        .checked_pow(exponent)
+        .and_then(|power| Decimal::try_from_i128_with_scale(power, 0).ok())
+        .ok_or(Cause::Overflow)
+}
+
+pub(super) fn sum(a: Value, b: Value) -> Value {
+    a?.checked_add(b?).ok_or(Cause::Overflow)
+}
+
+pub(super) fn product(a: Value, b: Value) -> Value {
+    a?.checked_mul(b?).ok_or(Cause::Overflow)
+}
+
+pub(super) fn quotient(above: Value, below: Value) -> Value {
+    let (above, below) = (above?, below?);
+    if below.is_zero() {
+        return Err(Cause::DivisionByZero);
     }
+    above.checked_div(below).filter(|quotient| above.is_zero() || !quotient.is_zero()).ok_or(Cause::Overflow)
 }

@@ -27,12 +27,27 @@ impl Time {
     /// Whether it resolves to an interval: a range, an open one, a weekend, a part of a day.
     pub fn is_interval(&self) -> bool {
         let Shape::At(moment) = &*self.0 else { return true };
-        moment.clock.is_none() && (moment.part.is_some() || moment.date.as_ref().is_some_and(|date| date.grain().is_none()))
+        moment.clock.is_none()
+            && (moment.part.is_some() || moment.date.as_ref().is_some_and(|date| date.grain().is_none()))
     }
 
     /// Whether it has a start and an end that were both said, or a start and a length.
     pub fn is_range(&self) -> bool {
         matches!(&*self.0, Shape::Between { .. } | Shape::Lasting(..))
+    }
+
+    /// Whether it has one end only.
+    pub fn is_open(&self) -> bool {
+        matches!(&*self.0, Shape::Open(..))
+    }
+
+    /// Whether a length of time was said in it: "in two hours", "for three days".
+    pub fn has_length(&self) -> bool {
+        let is_shifted = |moment: &Moment| {
+            moment.shift.is_some()
+                || moment.date.iter().flat_map(|date| &date.steps).any(|step| matches!(step, Step::Shift(_)))
+        };
+        matches!(&*self.0, Shape::Lasting(..)) || self.moments().any(is_shifted)
     }
 
     /// Reads an hour with no am or pm as one at which someone gets up.
@@ -99,13 +114,19 @@ impl Time {
 
     pub(super) fn first(&self) -> &Moment {
         match &*self.0 {
-            Shape::At(moment) | Shape::Between { start: moment, .. } | Shape::Open(_, moment) | Shape::Lasting(moment, _) => moment,
+            Shape::At(moment)
+            | Shape::Between { start: moment, .. }
+            | Shape::Open(_, moment)
+            | Shape::Lasting(moment, _) => moment,
         }
     }
 
     fn first_mut(&mut self) -> &mut Moment {
         match &mut *self.0 {
-            Shape::At(moment) | Shape::Between { start: moment, .. } | Shape::Open(_, moment) | Shape::Lasting(moment, _) => moment,
+            Shape::At(moment)
+            | Shape::Between { start: moment, .. }
+            | Shape::Open(_, moment)
+            | Shape::Lasting(moment, _) => moment,
         }
     }
 
@@ -134,7 +155,10 @@ impl Moment {
             zone: either(self.zone, inner.zone)?,
             shift: either(self.shift, inner.shift)?,
         };
-        let is_one_day = joined.date.as_ref().is_none_or(|date| date.is_day() || date.steps.last().is_some_and(|step| step.names_an_edge()));
+        let is_one_day = joined
+            .date
+            .as_ref()
+            .is_none_or(|date| date.is_day() || date.steps.last().is_some_and(|step| step.names_an_edge()));
         let is_now_in_part = joined.clock == Some(Clock::Now) && joined.part.is_some();
         ((is_one_day || !joined.has_time_of_day()) && !is_now_in_part).then_some(joined)
     }
@@ -156,7 +180,9 @@ impl Date {
         let mut date = self.clone();
         match first {
             _ if moved || self.grain() == Some(first.cycle()) => date.steps.extend(inner.steps.iter().copied()),
-            Step::Weekday(weekday) if self.is_day() && inner.steps.len() == 1 => date.steps.push(Step::FallsOn(weekday)),
+            Step::Weekday(weekday) if self.is_day() && inner.steps.len() == 1 => {
+                date.steps.push(Step::FallsOn(weekday))
+            }
             _ => return None,
         }
         Some(date)

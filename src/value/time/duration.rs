@@ -120,7 +120,8 @@ impl fmt::Display for Duration {
     }
 }
 
-const DATE_LETTERS: [(char, Grain); 4] = [('Y', Grain::Year), ('M', Grain::Month), ('W', Grain::Week), ('D', Grain::Day)];
+const DATE_LETTERS: [(char, Grain); 4] =
+    [('Y', Grain::Year), ('M', Grain::Month), ('W', Grain::Week), ('D', Grain::Day)];
 const CLOCK_LETTERS: [(char, Grain); 3] = [('H', Grain::Hour), ('M', Grain::Minute), ('S', Grain::Second)];
 
 /// Reads ISO 8601.

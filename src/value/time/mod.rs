@@ -5,6 +5,7 @@
 
 mod combine;
 mod duration;
+mod grammar;
 mod holiday;
 mod recurrence;
 mod resolve;
@@ -12,9 +13,12 @@ mod setting;
 mod tree;
 
 pub(crate) use duration::Duration;
+pub(super) use grammar::scan;
+pub(super) use holiday::Holiday;
 pub(crate) use recurrence::Recurrence;
 pub(crate) use resolve::{Choice, Instant, Interval, Resolved, Unfit};
 pub use setting::Prefer;
 pub(crate) use setting::{DayParts, Setting, Zone};
 pub use tree::Grain;
 pub(crate) use tree::Time;
+pub(super) use tree::{DayPart, Portion, Side};

@@ -113,7 +113,11 @@ impl Rule {
         push(&mut rule, "BYMONTHDAY", sorted(self.month_days.iter()));
         push(&mut rule, "BYDAY", weekdays);
         push(&mut rule, "BYHOUR", hours);
-        push(&mut rule, "BYMINUTE", sorted(minutes.into_iter().chain(self.minutes.iter().map(|&minute| minute as i32))));
+        push(
+            &mut rule,
+            "BYMINUTE",
+            sorted(minutes.into_iter().chain(self.minutes.iter().map(|&minute| minute as i32))),
+        );
         push(&mut rule, "BYSECOND", odd_seconds);
         push(&mut rule, "COUNT", self.count);
         push(&mut rule, "UNTIL", until);

@@ -55,7 +55,7 @@ pub(super) enum Shape {
 
 /// Where an open interval lies from the moment that bounds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Side {
+pub(in crate::value) enum Side {
     /// From its start on.
     From,
     /// As `From`, and the moment is past.
@@ -154,7 +154,7 @@ pub(super) enum Counted {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Portion {
+pub(in crate::value) enum Portion {
     Early,
     Middle,
     Late,
@@ -179,7 +179,7 @@ pub(super) struct Shift {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum DayPart {
+pub(in crate::value) enum DayPart {
     Dawn,
     EarlyMorning,
     Morning,
@@ -273,7 +273,9 @@ impl Date {
     }
 
     pub fn calendar(year: Option<i32>, month: u32, day: u32) -> Self {
-        Self::new(year.map_or(Root::Floating(Seek::Preferred), Root::Year)).then(Step::Month(month)).then(Step::Day(day))
+        Self::new(year.map_or(Root::Floating(Seek::Preferred), Root::Year))
+            .then(Step::Month(month))
+            .then(Step::Day(day))
     }
 
     pub fn then(mut self, step: Step) -> Self {

@@ -148,7 +148,8 @@ pub(super) fn resolve(date: &Date, today: NaiveDate, search: Search) -> Result<D
         Root::Relative(grain, offset) => Days::around(today, grain, offset)?.through(&date.steps)?,
         Root::Year(year) => Days::months(ymd(year, 1, 1).or(Err(Cause::Overflow))?, 12)?.through(&date.steps)?,
         Root::Floating(seek) => {
-            let moves = |step: &Step| matches!(step, Step::FallsOn(_) | Step::Shift(_) | Step::Beside(..) | Step::Around(..));
+            let moves =
+                |step: &Step| matches!(step, Step::FallsOn(_) | Step::Shift(_) | Step::Beside(..) | Step::Around(..));
             let (named, rest) = date.steps.split_at(date.steps.iter().position(moves).unwrap_or(date.steps.len()));
             let search = if seek == Seek::Preferred { search } else { Search { from: today, ..search } };
             let found = find(named, seek, search)?.through(rest);

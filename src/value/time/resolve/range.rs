@@ -13,7 +13,8 @@ pub(super) type Ends = (Extent, Extent);
 
 pub(super) fn place(start: &Moment, end: &Moment, led_by_end: bool, setting: &Setting) -> Result<Choice<Ends>, Cause> {
     let start = &with_half_of_end(start, end)?;
-    let (start_frame, end_frame) = (Frame::new(setting, start.zone.or(end.zone)), Frame::new(setting, end.zone.or(start.zone)));
+    let (start_frame, end_frame) =
+        (Frame::new(setting, start.zone.or(end.zone)), Frame::new(setting, end.zone.or(start.zone)));
     let end_after = |first: Extent| Ok((first, end_frame.beside(first.start, Prefer::Future).place(end)?.best));
     let start_before = |last: Extent| {
         let origin = if last.start == last.end { last.end } else { last.end - TimeDelta::seconds(1) };
@@ -34,12 +35,18 @@ pub(super) fn place(start: &Moment, end: &Moment, led_by_end: bool, setting: &Se
         // A range that is under way is not the one a year from now.
         let earlier = start_frame.preferring(Prefer::Past).place(start).and_then(|first| first.try_map(end_after));
         let within_a_year = |(first, last): Ends| first.start.checked_add_months(Months::new(6)) > Some(last.end);
-        if let Some(earlier) = earlier.ok().filter(|ends| ends.best.1.end > start_frame.now() && within_a_year(ends.best)) {
+        if let Some(earlier) =
+            earlier.ok().filter(|ends| ends.best.1.end > start_frame.now() && within_a_year(ends.best))
+        {
             ends = earlier;
         }
     }
     let is_in_order = |(first, last): &Ends| first.start < last.end;
-    if is_in_order(&ends.best) { Ok(Choice { other: ends.other.filter(is_in_order), ..ends }) } else { Err(Cause::NoSuchDate) }
+    if is_in_order(&ends.best) {
+        Ok(Choice { other: ends.other.filter(is_in_order), ..ends })
+    } else {
+        Err(Cause::NoSuchDate)
+    }
 }
 
 /// In "11 to 1pm" the start is the last 11 o'clock before the end.
@@ -55,7 +62,13 @@ fn with_half_of_end(start: &Moment, end: &Moment) -> Result<Moment, Cause> {
         let before_noon = (from + if first.to_the_hour { first.minute as i32 * 60 } else { 0 }) < DAY / 2;
         // On the 24-hour clock, "9:00-22:00" is a long day and not the hour after 21:00.
         let is_long_day = last.half == Half::Whole && last.hour < 24 && first.hour >= 6;
-        let half = if is_long_day { Half::Whole } else if before_noon { Half::Am } else { Half::Pm };
+        let half = if is_long_day {
+            Half::Whole
+        } else if before_noon {
+            Half::Am
+        } else {
+            Half::Pm
+        };
         start.clock = Some(Clock::Face(first.half(half)));
     }
     Ok(start)

@@ -1,0 +1,74 @@
+//! Numbers and what they measure: plain numbers, ordinals, percentages, quantities and money, and
+//! ranges of these.
+
+mod money;
+mod plain;
+mod quantity;
+mod range;
+
+use smallvec::SmallVec;
+
+use super::input::Input;
+use super::lattice::Lattice;
+use super::number::{self, Numeral, Value};
+use super::term::Term;
+use super::{Found, Reading, ValueKind};
+use crate::text::Kind;
+
+/// The amounts that start at one token.
+type Amounts = SmallVec<[Found; 2]>;
+
+pub(super) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
+    let first = found.len();
+    for input in lattice.starts() {
+        found.extend(amounts(input));
+        found.extend(plain::ordinal(input));
+    }
+    let amounts = found.len();
+    for input in lattice.starts() {
+        let range = range::read(input, &found[first..amounts]);
+        found.extend(range);
+    }
+}
+
+fn amounts(input: Input<'_>) -> Amounts {
+    let mut amounts = Amounts::new();
+    amounts.extend(money::read(input));
+    quantity::read(input, &mut amounts);
+    amounts.extend(plain::number(input, !amounts.is_empty() && amounts.iter().any(|found| found.sure)));
+    amounts
+}
+
+/// The cardinals here, longest first, with the sign before them applied.
+fn signed(input: Input<'_>) -> impl Iterator<Item = (Input<'_>, Numeral)> {
+    let (start, is_negative) = sign(input);
+    number::cardinals(start)
+        .map(move |(rest, numeral)| (rest, Numeral { value: negated(numeral.value, is_negative), ..numeral }))
+}
+
+/// After a sign, and whether it is a minus. A hyphen after a word or a number is none.
+fn sign(input: Input<'_>) -> (Input<'_>, bool) {
+    if !input.is(Kind::Symbol) {
+        return input.word(Term::Minus).map_or((input.skip(&["영상", "플러스"]), false), |rest| (rest, true));
+    }
+    let joins = input.is_attached()
+        && input.back().and_then(Input::token).is_some_and(|before| before.is_alphanumeric() || before.is_symbol('%'));
+    match input.symbol("+-").and_then(Input::attached) {
+        Some(rest) if !joins => (rest, input.str() == "-"),
+        _ => (input, false),
+    }
+}
+
+fn negated(value: Value, is_negative: bool) -> Value {
+    value.map(|value| if is_negative && !value.is_zero() { -value } else { value })
+}
+
+/// After what may stand between a number and its unit: 7만여 원, "10-gallon".
+fn before_unit(input: Input<'_>) -> Input<'_> {
+    input.attached().and_then(|rest| rest.literal("여").or_else(|| rest.joint("-"))).unwrap_or(input)
+}
+
+/// A value that cannot be held is found all the same, so that no part of it passes for the whole.
+fn found(span: (Input<'_>, Input<'_>), kind: ValueKind, reading: Result<Reading, super::Cause>, sure: bool) -> Found {
+    Found { span: span.0.span_to(span.1), reading: reading.unwrap_or_else(|cause| Reading::faulty(kind, cause)), sure }
+}

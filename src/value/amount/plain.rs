@@ -1,0 +1,66 @@
+//! Numbers and ordinals that stand by themselves.
+
+use super::{found, sign, signed};
+use crate::text::Kind;
+use crate::value::input::{Input, term};
+use crate::value::number::{self, Form, Numeral};
+use crate::value::term::Term;
+use crate::value::{Found, Reading, ValueKind};
+
+/// Before these, "one" is a pronoun.
+const DETERMINERS: [&str; 22] = [
+    "this", "that", "which", "the", "no", "any", "every", "each", "some", "another", "other", "last", "next", "first",
+    "second", "new", "old", "same", "good", "right", "wrong", "a",
+];
+
+/// `is_measured` says that a unit or a currency follows.
+pub(super) fn number(input: Input<'_>, is_measured: bool) -> Option<Found> {
+    let (start, _) = sign(input);
+    let mut numerals = signed(input).filter(|(_, numeral)| !numeral.ends_in_copula(start));
+    let first = numerals.next()?;
+    let is_whole =
+        |(rest, numeral): &(Input<'_>, Numeral)| rest.ends_word() || is_counted(*rest) || numeral.form == Form::Digits;
+    let (rest, numeral) = std::iter::once(first).chain(numerals).find(is_whole).unwrap_or(first);
+    if let Some(after) = rest.word(Term::Dozen).filter(|_| rest.is(Kind::Syllable)) {
+        let value = number::product(numeral.value, Ok(12.into()));
+        return Some(found((input, after), ValueKind::Number, value.map(Reading::Number), true));
+    }
+    let counter =
+        rest.terms().find(|(after, term)| matches!(term, Term::Counter | Term::Period(_)) && after.ends_word());
+    let is_counting = counter.is_some_and(|(after, _)| start.starts_word() && !start.is_ordinary(after));
+    let is_said_outright = start.at > input.at || is_measured || input.is_all(rest);
+    let sure = match numeral.form {
+        Form::Digits => true,
+        Form::Fraction if input.is(Kind::Digits) => true,
+        Form::Counting => is_counting || is_measured,
+        Form::English if input.literal("one").is_some_and(|after| after.at == rest.at) => {
+            is_said_outright || !(input.follows(&DETERMINERS) || input.is_ordinary(rest))
+        }
+        _ => is_said_outright || is_counting || start.stands_alone(rest),
+    };
+    Some(found((input, rest), ValueKind::Number, numeral.value.map(Reading::Number), sure))
+}
+
+fn is_counted(input: Input<'_>) -> bool {
+    term!(input, Term::Counter | Term::Period(_) | Term::Unit(_) | Term::Currency(_) | Term::Percent => ()).is_some()
+}
+
+pub(super) fn ordinal(input: Input<'_>) -> Option<Found> {
+    if let Some(start) = input.literal("제").filter(|_| input.starts_word()) {
+        let (rest, numeral) =
+            number::cardinals(start).find(|(_, numeral)| numeral.integer().is_some() && !numeral.is_native())?;
+        let sure = start.is_attached() && (start.is(Kind::Digits) || (is_counted(rest) && rest.at > start.at + 1));
+        return Some(found((input, rest), ValueKind::Ordinal, numeral.value.map(Reading::Ordinal), sure));
+    }
+    let numeral = input.numerals().iter().find(|numeral| numeral.form == Form::Ordinal)?;
+    let rest = input.to(numeral.end);
+    let is_time = input.literal("second").is_some()
+        && (input.follows(&["a", "one", "per", "every", "split"])
+            || input.back().is_some_and(|before| before.is(Kind::Digits)));
+    let is_adverb = input.literal("first").is_some()
+        && input.at > 0
+        && !input.follows(&["the", "my", "your", "our"])
+        && rest.ends_phrase();
+    let sure = input.is_all(rest) || (input.starts_word() && !input.is_ordinary(rest) && !is_time && !is_adverb);
+    Some(found((input, rest), ValueKind::Ordinal, numeral.value.map(Reading::Ordinal), sure))
+}

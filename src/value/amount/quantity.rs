@@ -1,0 +1,98 @@
+//! A number with a unit, or with a percent sign.
+
+use rust_decimal::Decimal;
+
+use super::{Amounts, before_unit, found, sign, signed};
+use crate::text::Kind;
+use crate::value::input::{Input, Match, term};
+use crate::value::number::{self, Form, Numeral, Value};
+use crate::value::term::Term;
+use crate::value::{Cause, Quantity, Reading, Unit, ValueKind};
+
+/// Pushes one reading for each meaning of the unit: 키로 is a mass and a length.
+pub(super) fn read(input: Input<'_>, amounts: &mut Amounts) {
+    if let Some((start, symbol)) = term!(input, Term::Scaled(symbol) => symbol) {
+        if let Some((rest, (value, unit))) = scaled(start, symbol) {
+            amounts.push(found((input, rest), ValueKind::Quantity, reading(value, unit), true));
+        }
+        return;
+    }
+    let article = input
+        .word(Term::Article)
+        .map(|rest| (rest, Numeral { end: rest.at, value: Ok(Decimal::ONE), form: Form::English }));
+    for (after, numeral) in signed(input).chain(article) {
+        let after =
+            if numeral.form == Form::Fraction { after.skip(&["of an", "of a", "an", "a"]) } else { before_unit(after) };
+        let Some((rest, _)) = term!(after, Term::Unit(_) | Term::Percent => ()) else { continue };
+        let is_article = article.is_some_and(|(_, article)| article.end == numeral.end);
+        let is_doubtful = after.is_ordinary(rest)
+            && !(after.is_attached() || rest.ends_phrase() && rest.token().is_none_or(|next| next.kind != Kind::Latin));
+        // 하나도 and 둘도 have a particle, and no degrees.
+        let is_particle = numeral.is_native() && after.str() == "도";
+        let sure = sign(input).0.stands_alone(rest) && !is_doubtful && !is_article;
+        for (_, term) in after.terms().filter(|(end, _)| end.at == rest.at && !is_particle) {
+            match term {
+                Term::Percent => {
+                    amounts.push(found((input, rest), ValueKind::Percent, numeral.value.map(Reading::Percent), sure))
+                }
+                Term::Unit(unit) => {
+                    let (end, (value, unit)) =
+                        compound(rest, numeral.value, unit).unwrap_or((rest, (numeral.value, unit)));
+                    let (end, value) =
+                        end.literal("below zero").map_or((end, value), |end| (end, value.map(|value| -value)));
+                    amounts.push(found(
+                        (input, end),
+                        ValueKind::Quantity,
+                        reading(value, unit),
+                        sure || end.at > rest.at,
+                    ));
+                }
+                _ => {}
+            }
+        }
+        return;
+    }
+}
+
+fn reading(value: Value, unit: Unit) -> Result<Reading, Cause> {
+    value.map(|amount| Reading::Quantity(Quantity { amount, unit }))
+}
+
+/// What follows 섭씨 or 시속.
+fn scaled<'a>(input: Input<'a>, symbol: &str) -> Match<'a, (Value, Unit)> {
+    let (after, numeral) = signed(input).next()?;
+    let units =
+        after.terms().filter_map(|(rest, term)| if let Term::Unit(unit) = term { Some((rest, unit)) } else { None });
+    let mut units = units.peekable();
+    if units.peek().is_none() {
+        return Some((after, (numeral.value, Unit::named(symbol)?)));
+    }
+    units.find_map(|(rest, unit)| {
+        let symbol = match (symbol, unit.symbol()) {
+            ("degC" | "degF", "deg") | ("km/h", "km") | ("m/s", "m") => symbol,
+            ("km/h", "mi") => "mph",
+            ("m/s", "km") => "km/s",
+            (_, said) if said == symbol => symbol,
+            _ => return None,
+        };
+        Some((rest, (numeral.value, Unit::named(symbol)?)))
+    })
+}
+
+/// What follows the "5 ft" of "5 ft 2 in", or the 1미터 of 1미터 반. A sum is in its smaller unit.
+fn compound(input: Input<'_>, value: Value, unit: Unit) -> Match<'_, (Value, Unit)> {
+    if let Some(rest) = input.any(&["반", "and a half"]).filter(|rest| rest.ends_word()) {
+        return Some((rest, (number::sum(value, Ok(Decimal::new(5, 1))), unit)));
+    }
+    let larger = Quantity { amount: value.ok().filter(|value| value.is_integer() && value.is_sign_positive())?, unit };
+    let (after, part) = number::cardinals(input.skip(&["and"])).next()?;
+    let said = after.terms().find_map(|(rest, term)| match term {
+        Term::Unit(smaller) if smaller.dimension() == unit.dimension() => Some((rest, smaller)),
+        _ => None,
+    });
+    let inches = || Some((after, Unit::named("in")?)).filter(|_| unit.symbol() == "ft" && after.ends_phrase());
+    let (rest, smaller) = said.or_else(inches).filter(|_| matches!(unit.dimension(), "length" | "mass" | "volume"))?;
+    let in_one = Quantity { amount: Decimal::ONE, unit }.to(smaller).filter(Decimal::is_integer)?;
+    let total = number::sum(larger.to(smaller).ok_or(Cause::Overflow), part.value);
+    (in_one > Decimal::ONE && part.value.ok()? < in_one).then_some((rest, (total, smaller)))
+}

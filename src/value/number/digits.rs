@@ -1,0 +1,135 @@
+//! Numbers in digits, with the separators of a locale.
+
+use rust_decimal::Decimal;
+use smallvec::SmallVec;
+
+use super::{Value, power};
+use crate::text::Kind;
+use crate::value::Cause;
+use crate::value::input::{Input, Match};
+
+/// More groups than this overflow anyway.
+const MOST_GROUPS: usize = 12;
+
+/// Each run of digits with the separator before it.
+type Groups<'a> = SmallVec<[(char, &'a str); 4]>;
+
+/// "1,200.5", ".08", "1.2e3", "½".
+pub(super) fn decimal(input: Input<'_>) -> Match<'_, Value> {
+    if let Some(fraction) = vulgar_fraction(input) {
+        return Some((input.next(), fraction));
+    }
+    let (rest, value) = match input.symbol(".") {
+        Some(after) if !input.is_attached() || input.follows(&["-", "(", "$", "="]) => {
+            let (rest, fraction) = after.attached()?.digits()?;
+            (rest, exact(&format!("0.{fraction}")))
+        }
+        _ => grouped(input)?,
+    };
+    if let Some(fraction) = vulgar_fraction(rest) {
+        return Some((rest.next(), super::sum(value, fraction)));
+    }
+    Some(exponent(rest, value).unwrap_or((rest, value)))
+}
+
+/// "3/4", and "1 3/4".
+pub(super) fn fraction(input: Input<'_>) -> Match<'_, Value> {
+    let simple = |input| {
+        let (rest, above) = Input::digits(input)?;
+        let (rest, below) = rest.joint("/")?.digits()?;
+        let stands_alone = !(input.is_attached() && input.follows(&["/"]))
+            && rest.joint("/.").is_none_or(|next| !next.is(Kind::Digits));
+        stands_alone.then(|| (rest, super::quotient(exact(above), exact(below))))
+    };
+    simple(input).or_else(|| {
+        let (rest, whole) = input.digits()?;
+        let (rest, part) =
+            simple(rest.skip(&["and"])).filter(|(_, part)| part.is_ok_and(|part| part < Decimal::ONE))?;
+        Some((rest, super::sum(exact(whole), part)))
+    })
+}
+
+fn vulgar_fraction(input: Input<'_>) -> Option<Value> {
+    let (above, below) = match input.token()?.first {
+        '½' => (1, 2),
+        '⅓' => (1, 3),
+        '⅔' => (2, 3),
+        '¼' => (1, 4),
+        '¾' => (3, 4),
+        '⅛' => (1, 8),
+        _ => return None,
+    };
+    Some(Ok(Decimal::from(above) / Decimal::from(below)))
+}
+
+fn exact(digits: &str) -> Value {
+    Decimal::from_str_exact(digits).or(Err(Cause::Overflow))
+}
+
+fn grouped(input: Input<'_>) -> Match<'_, Value> {
+    let (after_first, first) = input.digits()?;
+    let (mut rest, mut groups) = (after_first, Groups::new());
+    while groups.len() < MOST_GROUPS {
+        let (separator, digits) = match rest.joint(".,'") {
+            Some(digits) => (rest.token()?.first, digits),
+            None if rest.str().len() == 3 && groups.iter().all(|(separator, _)| *separator == ' ') => (' ', rest),
+            None => break,
+        };
+        let Some((after, group)) = digits.digits() else { break };
+        groups.push((separator, group));
+        rest = after;
+    }
+    let alone = Some((after_first, exact(first)));
+    let has_decimal_comma = input.locale().has_decimal_comma();
+    let Some(&(last_separator, last)) = groups.last() else { return alone };
+    let is_decimal = match groups[..] {
+        [('.', _)] => !has_decimal_comma || !is_grouping(first, &groups),
+        [(',', _)] => has_decimal_comma || first == "0" || last.len() == 1,
+        [.., (before, _), ('.' | ',', _)] => before != last_separator,
+        _ => false,
+    };
+    let whole = &groups[..groups.len() - usize::from(is_decimal)];
+    match whole.first() {
+        // Elsewhere, numbers with spaces between them are more often a list.
+        Some((' ', _))
+            if !is_grouping(first, whole) || !(has_decimal_comma || (whole.len() > 1 && first.len() < 3)) =>
+        {
+            return alone;
+        }
+        Some(_) if !is_grouping(first, whole) => {
+            let is_list =
+                groups.len() > 1 && whole.iter().all(|(separator, group)| *separator == ',' && group.len() < 3);
+            return match whole[0].0 {
+                ',' if !is_list => Some((rest, Err(Cause::BadFormat))),
+                '.' => None,
+                _ => alone,
+            };
+        }
+        _ => {}
+    }
+    let mut plain: String = std::iter::once(first).chain(whole.iter().map(|(_, group)| *group)).collect();
+    if is_decimal {
+        plain.extend([".", last]);
+    }
+    Some((rest, exact(&plain)))
+}
+
+/// Whether the groups are thousands, or India's lakhs and crores.
+fn is_grouping(first: &str, groups: &[(char, &str)]) -> bool {
+    let Some(((separator, last), middle)) = groups.split_last() else { return false };
+    let all_have = |digits: usize| middle.iter().all(|(other, group)| other == separator && group.len() == digits);
+    !first.starts_with('0')
+        && last.len() == 3
+        && ((first.len() <= 3 && all_have(3)) || (first.len() <= 2 && *separator == ',' && all_have(2)))
+}
+
+fn exponent(input: Input<'_>, value: Value) -> Match<'_, Value> {
+    let after = input.attached()?.literal("e")?.attached()?;
+    let (rest, digits) = after.symbol("+-").unwrap_or(after).attached()?.digits()?;
+    if rest.is_attached() && rest.is(Kind::Latin) {
+        return None;
+    }
+    let scale = digits.parse().or(Err(Cause::Overflow)).and_then(power);
+    let scaled = if after.symbol("-").is_some() { super::quotient(value, scale) } else { super::product(value, scale) };
+    Some((rest, scaled))
+}

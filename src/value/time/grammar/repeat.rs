@@ -1,0 +1,257 @@
+//! Repetitions: how often, and then on which days and at what times.
+
+use chrono::Weekday;
+
+use super::{Said, digits, english, korean, length, moment, said};
+use crate::text::Kind;
+use crate::value::input::{Input, Match, term};
+use crate::value::number;
+use crate::value::term::Term;
+use crate::value::time::Grain;
+use crate::value::time::recurrence::Rule;
+use crate::value::time::tree::{Shape, Side, Step};
+
+const WORKWEEK: [Weekday; 5] = [Weekday::Mon, Weekday::Tue, Weekday::Wed, Weekday::Thu, Weekday::Fri];
+const AND: [&str; 10] = [", and", ",", "and", "&", "/", "·", "이랑", "하고", "과", "와"];
+/// What may stand between the fields of a rule.
+const LINKS: [&str; 11] = ["on the", "in the", "on", "at", "in", "@", "의", "에는", "에", "으로", "로"];
+/// No rule that someone types has more fields than this.
+const MOST_FIELDS: usize = 24;
+
+pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Rule>> {
+    let mut rule = Rule::every(1, Grain::Week);
+    let (mut rest, mut has_frequency, mut has_fields) = (input, false, false);
+    for _ in 0..MOST_FIELDS {
+        let link = rest.any(&AND).filter(|_| has_fields).unwrap_or(rest);
+        let starts = [link, link.skip(&LINKS), link.skip(&["of"])];
+        let starts = &starts[..if rest.at == input.at { 1 } else { 3 }];
+        if let Some(after) = starts.iter().find_map(|start| frequency(*start, &mut rule, has_frequency)) {
+            (rest, has_frequency) = (after, true);
+        } else if let Some(after) = starts.iter().find_map(|start| field(*start, &mut rule, has_frequency)) {
+            (rest, has_fields) = (after, true);
+        } else if let Some(after) = rest.literal("마다").filter(|_| has_fields) {
+            if !has_frequency {
+                rule.frequency = implied_frequency(&rule);
+            }
+            (rest, has_frequency) = (after, true);
+        } else {
+            break;
+        }
+    }
+    // 평일 9시 and "Mon, Wed and Fri at 9" repeat only if a rule is what is wanted.
+    let is_implied =
+        !rule.weekdays.is_empty() && rule.weekdays.iter().all(|(nth, _)| *nth == 0) && rule.weekdays.len() > 1;
+    let is_plural = (input.at..rest.at).any(|at| {
+        input.to(at).is(Kind::Latin)
+            && (input.to(at).str().to_ascii_lowercase().ends_with("days") || input.to(at).literal("weekends").is_some())
+    });
+    let sure = has_frequency
+        || is_plural
+        || (rule.weekdays.len() > 1 && !rule.times.is_empty() && input.word(Term::Weekend).is_none());
+    (has_frequency || is_implied || (is_plural && !rule.weekdays.is_empty())).then(|| (rest, said(rule, sure)))
+}
+
+fn implied_frequency(rule: &Rule) -> Grain {
+    if !rule.months.is_empty() {
+        Grain::Year
+    } else if !rule.month_days.is_empty() || rule.weekdays.iter().any(|(nth, _)| *nth != 0) {
+        Grain::Month
+    } else if rule.weekdays.is_empty() {
+        Grain::Day
+    } else {
+        Grain::Week
+    }
+}
+
+/// 매주, 10분마다, "every other Friday", "once a week".
+fn frequency<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Option<Input<'a>> {
+    let (rest, every) =
+        period(input).map(|(rest, every)| (rest, Some(every))).or_else(|| Some((input.word(Term::Every)?, None)))?;
+    if let Some(every) = every {
+        // 매주 격주 says one thing twice; a second frequency of another sort starts another rule.
+        (!has_frequency || (every.frequency == rule.frequency && rule.interval == 1)).then_some(())?;
+        (rule.frequency, rule.interval) = (every.frequency, every.interval);
+        return Some(rest);
+    }
+    let other = rest.literal("other");
+    let mut with_field = rule.clone();
+    let rest = field(other.unwrap_or(rest), &mut with_field, true)
+        .filter(|_| !has_frequency && with_field.times.len() == rule.times.len())?;
+    *rule =
+        Rule { frequency: implied_frequency(&with_field), interval: if other.is_some() { 2 } else { 1 }, ..with_field };
+    Some(rest)
+}
+
+fn period(input: Input<'_>) -> Match<'_, Rule> {
+    if let Some(found) = term!(input, Term::Repeat(interval, grain) => Rule::every(interval, grain)) {
+        return Some(found);
+    }
+    let of_length = |input| {
+        let (rest, length) = length::read(input)?;
+        Some((
+            rest,
+            Rule::of_period(
+                length.what.length.ok()?,
+                if length.what.unit == Grain::Quarter { Grain::Month } else { length.what.unit },
+            )?,
+        ))
+    };
+    let Some(after) = input.any(&["once every", "once a", "once an", "once per"]).or_else(|| input.word(Term::Every))
+    else {
+        let (rest, rule) = of_length(input)?;
+        return Some((rest.any(&["마다", "간격으로", "간격", "주기로", "에 한 번씩", "에 한 번"])?, rule));
+    };
+    let nth = after
+        .literal("other")
+        .map(|rest| (rest, 2))
+        .or_else(|| number::ordinal(after))
+        .filter(|(rest, _)| term!(rest, Term::Period(_) => ()).is_some());
+    let (start, interval) = nth.unwrap_or((after, 1));
+    let (rest, rule) =
+        of_length(after).or_else(|| term!(start, Term::Period(grain) => Rule::every(interval, grain)))?;
+    Some((rest.skip(&["마다"]), rule))
+}
+
+/// Adds one field. Those that could be anything by themselves need `has_frequency`.
+fn field<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Option<Input<'a>> {
+    weekdays(input, rule)
+        .or_else(|| day_of_month(input, rule, has_frequency))
+        .or_else(|| time_of_day(input, rule, has_frequency))
+        .or_else(|| end(input, rule).filter(|_| has_frequency))
+}
+
+fn weekday(input: Input<'_>) -> Match<'_, Weekday> {
+    term!(input, Term::Weekday(day) | Term::Weekdays(day) | Term::ShortWeekday(day) => day)
+}
+
+fn weekdays<'a>(input: Input<'a>, rule: &mut Rule) -> Option<Input<'a>> {
+    let start = input.skip(&["the"]);
+    let mut add = |nth, days: &[Weekday]| rule.weekdays.extend(days.iter().map(|&day| (nth, day)));
+    if let Some((mut rest, first)) = english::place(start) {
+        let second = english::place(rest.skip(&["주"]).skip(&AND));
+        rest = second.map_or(rest, |(rest, _)| rest);
+        let (rest, day) = term!(rest.skip(&["주"]), Term::Weekday(day) => day)?;
+        [Some(first), second.map(|(_, nth)| nth)].into_iter().flatten().for_each(|nth| add(nth, &[day]));
+        return Some(rest);
+    }
+    if let Some(rest) = input.word(Term::Workweek) {
+        add(0, &WORKWEEK);
+        return Some(rest);
+    }
+    if let Some(rest) = input.word(Term::Weekend) {
+        add(0, &[Weekday::Sat, Weekday::Sun]);
+        return Some(rest);
+    }
+    let (rest, first) = weekday(input.skip(&["from"]))?;
+    if let Some((rest, last)) = rest.any(&["~", "-", "to", "through", "thru", "부터", "에서"]).and_then(weekday) {
+        let days = std::iter::successors(Some(first), |day| (*day != last).then(|| day.succ()));
+        add(0, &days.collect::<Vec<_>>());
+        return Some(rest.skip(&["까지"]));
+    }
+    // The 일 of 일정 and the 수 of 수업 are no weekdays.
+    let mut end = rest;
+    while let Some((after, _)) = weekday(end).filter(|_| end.is_attached()) {
+        end = after;
+    }
+    let is_word = input.is(Kind::Latin)
+        || rest.at > input.at + 1
+        || ((end.ends_word() || end.literal("요일").is_some())
+            && !input.is_ordinary(end.next())
+            && !input.is_ordinary(rest.next()));
+    let is_listed = rest.at > input.at + 1
+        || input.is(Kind::Latin)
+        || end.at > rest.at
+        || !rule.weekdays.is_empty()
+        || rest.any(&AND).is_some()
+        || input.follows(&["주"]);
+    let is_pair_after_frequency = input.follows(&["주"]) && end.ends_word();
+    ((is_word || is_pair_after_frequency || !rule.weekdays.is_empty() && end.ends_word())
+        && is_listed
+        && input.literal("from").is_none())
+    .then(|| {
+        rule.weekdays.push((0, first));
+        rest.skip(&["요일"])
+    })
+}
+
+fn day_of_month<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Option<Input<'a>> {
+    let start = input.skip(&["the"]);
+    if let Some(rest) = start.any(&["말일", "마지막 날", "last day"]) {
+        rule.month_days.push(-1);
+        return Some(rest);
+    }
+    if has_frequency && rule.frequency < Grain::Week {
+        return None;
+    }
+    let ordinal = number::ordinal(start)
+        .filter(|(rest, _)| rest.ends_phrase() || rest.literal("of").is_some() || rest.literal("day of").is_some());
+    if let Some((rest, day)) = ordinal.filter(|(rest, _)| {
+        rest.back().is_some_and(|last| last.is(Kind::Latin))
+            && term!(rest.skip(&["of"]), Term::Month(_) => ()).is_none()
+    }) {
+        rule.month_days.push(day.try_into().ok()?);
+        return Some(rest.skip(&["day"]));
+    }
+    let (rest, piece) = moment::read(input)
+        .into_iter()
+        .take_while(|(_, piece)| !piece.what.has_time_of_day())
+        .last()
+        .filter(|_| has_frequency)?;
+    let date = piece.what.date.filter(|date| date.is_floating() && rest.any(&["까지", "부터"]).is_none())?;
+    let (month, day) = match date.steps[..] {
+        [Step::Month(month), Step::Day(day)] => (Some(month), Some(day)),
+        [Step::Month(month)] => (Some(month), None),
+        [Step::Day(day)] => (None, Some(day)),
+        _ => return None,
+    };
+    rule.months.extend(month);
+    rule.month_days.extend(day.map(|day| day as i32));
+    Some(rest)
+}
+
+fn time_of_day<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Option<Input<'a>> {
+    if has_frequency && rule.frequency == Grain::Hour {
+        let past = || {
+            Some(english::small(input.skip(&[":"]), 0..=59))
+                .flatten()
+                .and_then(|(rest, minute)| Some((rest.skip(&["minutes"]).literal("past")?.skip(&["the hour"]), minute)))
+        };
+        let (rest, minute) =
+            korean::counted(input, &["분"]).or_else(|| digits::field(input.symbol(":")?, 2, 2)).or_else(past)?;
+        rule.minutes.push(minute);
+        return Some(rest);
+    }
+    let is_listed = !rule.times.is_empty() && input.follows(&["and", ","]);
+    let listed = || {
+        english::loose_face(input)
+            .filter(|(rest, _)| is_listed && rest.ends_phrase())
+            .map(|(rest, face)| (rest, said(face, true)))
+    };
+    let (rest, piece) =
+        moment::read(input).into_iter().take_while(|(_, piece)| piece.what.date.is_none()).last().or_else(listed)?;
+    match (piece.what.face(), piece.what.part) {
+        _ if piece.what.zone.is_some() || piece.what.shift.is_some() || rest.any(&["부터", "까지", "~"]).is_some() => {
+            return None;
+        }
+        (Some(face), part) => rule.times.push((face, part.or(rule.part.take()))),
+        (None, part) if rule.times.is_empty() => rule.part = part,
+        // "At 7 every evening".
+        (None, part) => rule.times.iter_mut().for_each(|time| time.1 = time.1.or(part)),
+    }
+    Some(rest)
+}
+
+/// "Until June", 3월까지, "five times".
+fn end<'a>(input: Input<'a>, rule: &mut Rule) -> Option<Input<'a>> {
+    if let Some((rest, count)) =
+        number::integer_before(input.skip(&["for", "총"]), |rest, _| rest.any(&["times", "회"]))
+    {
+        rule.count = Some(count);
+        return Some(rest);
+    }
+    let opened = input.any(&["until", "till", "through"]);
+    let (rest, piece) = moment::longest(opened.unwrap_or(input)).filter(|(_, piece)| piece.what.date.is_some())?;
+    let rest = if opened.is_some() { rest } else { rest.literal("까지")? };
+    rule.until = Some(Shape::Open(Side::Until, piece.what).into());
+    Some(rest)
+}
