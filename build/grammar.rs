@@ -33,5 +33,6 @@ fn forms(row: &Row, column: usize) -> Forms {
 
 /// A constant expression for the flags that a cell names.
 fn flags(of_type: &str, row: &Row, column: usize) -> String {
-    row.list(column).fold(format!("{of_type}::empty()"), |all, name| format!("{all}.union({of_type}::{})", name.to_uppercase()))
+    row.list(column)
+        .fold(format!("{of_type}::empty()"), |all, name| format!("{all}.union({of_type}::{})", name.to_uppercase()))
 }

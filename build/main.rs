@@ -1,5 +1,6 @@
 //! Compiles the tables in `lexicons/` into indexes, so that nothing is built at start-up.
 
+mod grammar;
 #[path = "../src/text/hangul.rs"]
 #[allow(dead_code, reason = "the library uses the rest")]
 pub(crate) mod hangul;
@@ -8,8 +9,12 @@ mod key;
 mod output;
 #[path = "../src/lexicon/pack.rs"]
 mod pack;
+mod replies;
+#[path = "../src/words/stem.rs"]
+mod stem;
 mod table;
 mod values;
+mod words;
 
 /// Gives the included files the path that they know from the library.
 mod text {
@@ -19,4 +24,7 @@ mod text {
 fn main() {
     println!("cargo::rerun-if-changed=lexicons");
     values::compile();
+    words::compile();
+    grammar::compile();
+    replies::compile();
 }

@@ -60,7 +60,8 @@ impl Dictionary {
             spellings.push((stem::plural(word), Forms::NOUN));
         }
         let irregular = self.irregular.get(first).into_iter().flatten();
-        let fitting = irregular.filter(|(form, forms)| form != first && forms.contains(Forms::PAST) == (class == Class::Verb));
+        let fitting =
+            irregular.filter(|(form, forms)| form != first && forms.contains(Forms::PAST) == (class == Class::Verb));
         spellings.extend(fitting.map(|(form, forms)| (format!("{form}{rest}"), *forms)));
         spellings
     }
@@ -80,7 +81,9 @@ pub fn compile() {
     for row in rows("en/irregular.tsv") {
         let forms = [(1, Forms::NOUN | Forms::PAST), (2, Forms::NOUN | Forms::PAST), (3, Forms::NOUN)];
         let known = dictionary.irregular.entry(row.cell(0).to_owned()).or_default();
-        known.extend(forms.into_iter().flat_map(|(column, form)| row.list(column).map(move |word| (word.to_owned(), form))));
+        known.extend(
+            forms.into_iter().flat_map(|(column, form)| row.list(column).map(move |word| (word.to_owned(), form))),
+        );
         dictionary.add(row.cell(0), if row.cell(1).is_empty() { Class::Noun } else { Class::Verb }, None);
     }
     let mut classes = HashMap::new();
@@ -126,7 +129,8 @@ fn thesaurus() -> Vec<(usize, Row)> {
 }
 
 fn write_meanings(thesaurus: &[(usize, Row)], ids: &HashMap<&str, usize>) {
-    let id = |row: &Row, name: &str| *ids.get(name).unwrap_or_else(|| row.reject(&format!("no meaning is called {name}")));
+    let id =
+        |row: &Row, name: &str| *ids.get(name).unwrap_or_else(|| row.reject(&format!("no meaning is called {name}")));
     let mut roles = vec![String::from("Roles::empty()"); thesaurus.len()];
     for row in rows("roles.tsv") {
         for name in row.list(1) {

@@ -1,12 +1,25 @@
 //! Turns Korean and English chat messages into typed, validated commands.
 
+mod extract;
+mod fill;
 mod lexicon;
 mod limits;
+mod reply;
 mod request;
 mod result;
+mod route;
+mod setting;
+mod spec;
 mod text;
+mod validate;
 mod value;
+mod words;
 
+pub use extract::{Extracted, ExtractedValue, extract};
 pub use limits::Limits;
 pub use request::{Pending, Request, RequestError};
 pub use result::{Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Status};
+pub use spec::{
+    ExportOptions, ImportError, ImportWarning, Imported, Spec, SpecError, SpecFault, SpecLoader, ToolFormat, import,
+};
+pub use value::ValueKind;

@@ -44,7 +44,8 @@ impl<'a> Speaker<'a> {
     pub fn reply(self, situation: Situation) -> String {
         let Situation { status, checked, calls, fragments, is_pending } = situation;
         let at_fault = |problem: &&Problem| problem.code.status() == status;
-        let mut problems = calls.iter().flat_map(Call::problems).filter(at_fault).map(|problem| problem.message.clone());
+        let mut problems =
+            calls.iter().flat_map(Call::problems).filter(at_fault).map(|problem| problem.message.clone());
         let line = |line| self.language.sentence(line, &[]);
         let mut sentences = match status {
             Status::Ignored => Vec::new(),
@@ -77,7 +78,12 @@ impl<'a> Speaker<'a> {
     }
 
     /// The author's text, if there is one in the reply's language.
-    fn authors_text(self, wording: Option<&Wording>, call: &Checked, blamed: Option<&(usize, Typed)>) -> Option<String> {
+    fn authors_text(
+        self,
+        wording: Option<&Wording>,
+        call: &Checked,
+        blamed: Option<&(usize, Typed)>,
+    ) -> Option<String> {
         Some(self.fill_wording(wording?.get(self.language.code())?, call, blamed))
     }
 

@@ -25,7 +25,9 @@ impl Speaker<'_> {
         let by_type = || self.type_name(&param.kind).filter(|_| is_alone_of_its_type(command, param));
         let name = match self.language {
             Language::Korean => self.korean_name(param).or_else(by_type).or(param.names.first().map(String::as_str)),
-            Language::English => self.language.pick(&param.names).or(Some(&*own).filter(|own| own.is_ascii())).or_else(by_type),
+            Language::English => {
+                self.language.pick(&param.names).or(Some(&*own).filter(|own| own.is_ascii())).or_else(by_type)
+            }
         };
         name.unwrap_or(&own).to_owned()
     }
@@ -63,7 +65,9 @@ impl Speaker<'_> {
             ParamKind::Url => Line::AUrl,
             ParamKind::Phone => Line::APhone,
             ParamKind::Ip => Line::AnIp,
-            ParamKind::Number { .. } | ParamKind::Boolean | ParamKind::Choice(_) | ParamKind::Text { .. } => return None,
+            ParamKind::Number { .. } | ParamKind::Boolean | ParamKind::Choice(_) | ParamKind::Text { .. } => {
+                return None;
+            }
         }))
     }
 
@@ -104,7 +108,8 @@ fn korean_action(command: &Command) -> Option<&str> {
 fn action_noun(example: &Example) -> Option<&str> {
     let unmarked = &example.text[example.marks.last().map_or(0, |mark| mark.bytes.end)..];
     let (_, last_word) = unmarked.trim_end_matches(['.', '?', '!', '~', ' ']).rsplit_once(' ')?;
-    let noun = Language::Korean.text(Line::DoingEndings).split(", ").find_map(|ending| last_word.strip_suffix(ending))?;
+    let noun =
+        Language::Korean.text(Line::DoingEndings).split(", ").find_map(|ending| last_word.strip_suffix(ending))?;
     let is_empty_of_meaning = Language::Korean.text(Line::EmptyActions).split(", ").any(|word| word == noun);
     (noun.chars().count() >= 2 && !is_empty_of_meaning).then_some(noun)
 }

@@ -34,13 +34,14 @@ const OPEN_PARTICLES: [(&str, &str, &str); 15] = [
 pub(super) fn push_resolved(sentence: &mut String, wording: &str) {
     let mut rest = wording;
     while let Some(next) = rest.chars().next().filter(|_| rest.contains('(')) {
-        let resolved = OPEN_PARTICLES.iter().find(|(open, ..)| rest.starts_with(open)).and_then(|&(open, closed, bare)| {
-            Some(match ending(sentence)? {
-                Ending::Vowel => (open, bare),
-                Ending::Rieul if bare == "로" => (open, bare),
-                Ending::Rieul | Ending::Consonant => (open, closed),
-            })
-        });
+        let resolved =
+            OPEN_PARTICLES.iter().find(|(open, ..)| rest.starts_with(open)).and_then(|&(open, closed, bare)| {
+                Some(match ending(sentence)? {
+                    Ending::Vowel => (open, bare),
+                    Ending::Rieul if bare == "로" => (open, bare),
+                    Ending::Rieul | Ending::Consonant => (open, closed),
+                })
+            });
         let (read, written) = resolved.unwrap_or((&rest[..next.len_utf8()], &rest[..next.len_utf8()]));
         sentence.push_str(written);
         rest = &rest[read.len()..];
@@ -53,7 +54,9 @@ fn ending(text: &str) -> Option<Ending> {
     let word = text.trim_end_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '%' | '°' | '℃' | '℉'));
     let last = word.chars().next_back()?;
     if let Some(syllable) = Syllable::of(last) {
-        return Some(syllable.coda.map_or(Ending::Vowel, |coda| if coda == 'ㄹ' { Ending::Rieul } else { Ending::Consonant }));
+        return Some(
+            syllable.coda.map_or(Ending::Vowel, |coda| if coda == 'ㄹ' { Ending::Rieul } else { Ending::Consonant }),
+        );
     }
     match last {
         '0'..='9' => Some(number_ending(word)),

@@ -25,7 +25,10 @@ impl Speaker<'_> {
             Flaw::NoUnit => say(Line::NoTimeUnit, &[&name]),
             Flaw::Ambiguous(options) => {
                 let shown: Vec<_> = options.iter().map(|option| self.show(param, option)).collect();
-                say(if shown.len() == 1 { Line::DidYouMean } else { Line::WhichValue }, &[&self.language.any_of(&shown)])
+                say(
+                    if shown.len() == 1 { Line::DidYouMean } else { Line::WhichValue },
+                    &[&self.language.any_of(&shown)],
+                )
             }
             Flaw::Unread => say(Line::Unread, &[subject]),
             Flaw::OutOfRange(breach) => self.describe_breach(&name, param, breach),
@@ -92,7 +95,9 @@ impl Speaker<'_> {
             ParamKind::Boolean if is_switch(param) => say(Line::AskSwitch, &[]),
             ParamKind::Boolean => say(Line::AskBoolean, &[&self.name(command, param)]),
             ParamKind::Duration(_) if self.label(command, param).is_none() => say(Line::AskDuration, &[]),
-            ParamKind::Date(_) | ParamKind::DateTime(_) | ParamKind::Interval(_) if self.label(command, param).is_none() => {
+            ParamKind::Date(_) | ParamKind::DateTime(_) | ParamKind::Interval(_)
+                if self.label(command, param).is_none() =>
+            {
                 let wanted = self.language.say(Line::TheName, &[self.type_name(&param.kind).unwrap_or_default()]);
                 say(Line::AskWhen, &[if param.names.is_empty() { &wanted } else { &name }])
             }
@@ -140,11 +145,17 @@ impl Speaker<'_> {
                 let check = &self.command(call).checks[*check];
                 let generated = || {
                     let (param, value) = blamed.as_ref()?;
-                    self.describe_comparison(call, (&check.left, check.comparison, &check.right), (*param, value), against)
+                    self.describe_comparison(
+                        call,
+                        (&check.left, check.comparison, &check.right),
+                        (*param, value),
+                        against,
+                    )
                 };
                 let authors = self.authors_text(check.otherwise.as_ref(), call, blamed.as_ref());
                 // The author's reason in another language says more than the bare condition.
-                let foreign = || Some(self.fill_wording(check.otherwise.as_ref()?.get_or_first(""), call, blamed.as_ref()));
+                let foreign =
+                    || Some(self.fill_wording(check.otherwise.as_ref()?.get_or_first(""), call, blamed.as_ref()));
                 authors.or_else(generated).or_else(foreign).unwrap_or_else(|| say(Line::CheckFailed, &[&check.source]))
             }
         }
@@ -160,8 +171,10 @@ impl Speaker<'_> {
         let command = self.command(call);
         let param = &command.params[param];
         let is_on_left = matches!(left, Operand::Param { .. } | Operand::Sum(_));
-        let (own, other, comparison) = if is_on_left { (left, right, comparison) } else { (right, left, turned(comparison)?) };
-        let is_moment = matches!(against, Some(Typed::Date(_) | Typed::Time(_) | Typed::DateTime(_) | Typed::Interval { .. }));
+        let (own, other, comparison) =
+            if is_on_left { (left, right, comparison) } else { (right, left, turned(comparison)?) };
+        let is_moment =
+            matches!(against, Some(Typed::Date(_) | Typed::Time(_) | Typed::DateTime(_) | Typed::Interval { .. }));
         let line = match (comparison, is_moment) {
             (Comparison::In | Comparison::NotIn, _) => {
                 return Some(self.language.sentence(Line::CheckIn, &[&self.show(param, value)]));
@@ -178,9 +191,7 @@ impl Speaker<'_> {
             (Comparison::GreaterOrEqual, false) => Line::Below,
         };
         let subject = match own {
-            Operand::Sum(_) => {
-                self.language.say(Line::TotalOf, &[&self.name(command, param)])
-            }
+            Operand::Sum(_) => self.language.say(Line::TotalOf, &[&self.name(command, param)]),
             _ => self.the_name(command, param),
         };
         let limit = match other {

@@ -85,7 +85,8 @@ pub(super) fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) 
     }
     let allowed = length.div_ceil(3).min(3).min(length - 1);
     let distance = |candidate: &str| {
-        let is_start = length.min(candidate.len()) >= 3 && (name.starts_with(candidate) || candidate.starts_with(&name));
+        let is_start =
+            length.min(candidate.len()) >= 3 && (name.starts_with(candidate) || candidate.starts_with(&name));
         let edits = (candidate.chars().count().abs_diff(length) <= allowed)
             .then(|| strsim::osa_distance(&name, &candidate.to_lowercase()));
         edits.filter(|&edits| edits <= allowed).or(is_start.then_some(allowed + 1))
@@ -163,7 +164,9 @@ impl Flaws {
     pub fn into_error(self, file: &str, source: &str) -> SpecError {
         let cut_short = self.is_full();
         let mut flaws: Vec<_> = self.in_spec.into_iter().collect();
-        flaws.sort_by(|a, b| (a.at.start, &a.message, &a.hint, a.at.end).cmp(&(b.at.start, &b.message, &b.hint, b.at.end)));
+        flaws.sort_by(|a, b| {
+            (a.at.start, &a.message, &a.hint, a.at.end).cmp(&(b.at.start, &b.message, &b.hint, b.at.end))
+        });
         let (mut counted, mut line) = (0, 1);
         let mut faults = Vec::new();
         for flaw in flaws {

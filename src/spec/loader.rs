@@ -126,9 +126,8 @@ impl SpecLoader {
     }
 
     fn named_encoding(&self, file: &str) -> Result<Option<&'static Encoding>, SpecFault> {
-        let unknown = |name| {
-            SpecFault::of_file(file, format!("unknown encoding {}", quoted(name)), Some(source::ENCODING_HINT))
-        };
+        let unknown =
+            |name| SpecFault::of_file(file, format!("unknown encoding {}", quoted(name)), Some(source::ENCODING_HINT));
         self.encoding.as_deref().map(|name| source::encoding(name).ok_or_else(|| unknown(name))).transpose()
     }
 

@@ -30,7 +30,9 @@ fn number(target: Target, reading: &Reading) -> Result<Decimal, Flaw> {
         (Reading::Percent(number), _) if percent => Ok(*number),
         // No count is a fraction of anything: 200% of the replicas is not 2.
         (Reading::Percent(number), _) if is_bare && !integer => Ok(number / Decimal::ONE_HUNDRED),
-        (Reading::Quantity(quantity), Some(unit)) if quantity.fits(unit) => quantity.to(unit).ok_or(Flaw::TooManyDigits),
+        (Reading::Quantity(quantity), Some(unit)) if quantity.fits(unit) => {
+            quantity.to(unit).ok_or(Flaw::TooManyDigits)
+        }
         (Reading::Duration(length), Some(unit)) => super::time::length_in(length, unit),
         (Reading::Percent(_) | Reading::Quantity(_) | Reading::Money(_) | Reading::Duration(_), _) => {
             is_bare.then(|| in_unit_of_examples(target, reading)).flatten().ok_or(Flaw::WrongUnit)
@@ -56,10 +58,14 @@ fn limit<'a>(target: Target, range: &'a Range) -> Result<&'a Reading, Flaw> {
         (Some(bound), None) => (bound, false),
         _ => return Err(Flaw::NotOneValue),
     };
-    let signs: &[&str] =
-        if is_upper { &["max", "maximum", "upper", "limit", "budget", "최대", "상한", "예산"] } else { &["min", "minimum", "lower", "최소", "하한"] };
+    let signs: &[&str] = if is_upper {
+        &["max", "maximum", "upper", "limit", "budget", "최대", "상한", "예산"]
+    } else {
+        &["min", "minimum", "lower", "최소", "하한"]
+    };
     let names = [&target.param.name].into_iter().chain(&target.param.names).chain(&target.param.description);
-    let is_named_so = names.flat_map(|name| words(name)).any(|word| signs.iter().any(|sign| word.eq_ignore_ascii_case(sign)));
+    let is_named_so =
+        names.flat_map(|name| words(name)).any(|word| signs.iter().any(|sign| word.eq_ignore_ascii_case(sign)));
     let is_shown_so = || {
         shown_in_examples(target).any(|shown| {
             matches!(shown, Reading::Range(shown) if shown.max.is_some() == is_upper && shown.min.is_some() != is_upper)
@@ -86,9 +92,11 @@ const EXAMPLES_CONSULTED: usize = 8;
 
 /// The readings that cover this parameter's marks.
 fn shown_in_examples(target: Target) -> impl Iterator<Item = Reading> {
-    let marks = target.command.examples.iter().filter_map(move |example| {
-        Some((example, example.marks.iter().find(|mark| mark.param == target.index)?))
-    });
+    let marks = target
+        .command
+        .examples
+        .iter()
+        .filter_map(move |example| Some((example, example.marks.iter().find(|mark| mark.param == target.index)?)));
     marks.take(EXAMPLES_CONSULTED).flat_map(move |(example, mark)| {
         let text = Text::new(&example.text);
         let locale = target.validator.spec.locale.unwrap_or_else(|| Locale::of_script(&example.text));

@@ -39,7 +39,9 @@ impl<'a> Validator<'a> {
     /// The other names that the state gives a value.
     pub fn state_names(self, choice: &'a Choice, value: &'a str) -> impl Iterator<Item = &'a str> {
         let names = choice.state_keys.iter().filter_map(move |key| self.state(key)?.get(value));
-        names.flat_map(|names| names.as_array().map_or(std::slice::from_ref(names), Vec::as_slice)).filter_map(Value::as_str)
+        names
+            .flat_map(|names| names.as_array().map_or(std::slice::from_ref(names), Vec::as_slice))
+            .filter_map(Value::as_str)
     }
 
     /// Every value, those of the lexicons first. One may come twice.

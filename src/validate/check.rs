@@ -54,7 +54,9 @@ impl<'a> Trial<'a> {
             _ => None,
         };
         let (blamed, against) = match (param_of(left), param_of(right)) {
-            (Some(param), _) => (offenders.or_else(|| self.call.slots[param].value()).map(|value| (param, value)), right_side),
+            (Some(param), _) => {
+                (offenders.or_else(|| self.call.slots[param].value()).map(|value| (param, value)), right_side)
+            }
             (None, Some(param)) => (self.call.slots[param].value().map(|value| (param, value)), left_side),
             (None, None) => (None, right_side),
         };
@@ -77,6 +79,7 @@ impl<'a> Trial<'a> {
                 None | Some(Value::Null) => Side::Nothing,
                 Some(value) => self.state_value(value, other).into(),
             },
+            Operand::Constant(Constant::Null) => Side::Nothing,
             Operand::Constant(constant) => self.constant(constant, other).into(),
         })
     }
@@ -109,6 +112,7 @@ impl<'a> Trial<'a> {
             (Constant::List(items), _) => {
                 items.iter().map(|item| self.constant(item, other)).collect::<Result<_, _>>().map(Typed::List)
             }
+            (Constant::Null, _) => Err(Flaw::WrongType),
             (Constant::Boolean(value), _) => Ok(Typed::Boolean(*value)),
             (Constant::Text(text), Some(model)) => json::comparable(model, &text.as_str().into()),
             (Constant::Text(text), None) => Ok(Typed::Text(text.clone())),
@@ -132,9 +136,14 @@ fn part(value: Typed, field: Option<Field>) -> Side {
         (value, None) => Side::Value(value),
         (Typed::List(items), field) => {
             let of_item = |item| if let Side::Value(part) = part(item, field) { Some(part) } else { None };
-            items.into_iter().map(of_item).collect::<Option<_>>().map_or(Side::Unusable, |parts| Side::Value(Typed::List(parts)))
+            items
+                .into_iter()
+                .map(of_item)
+                .collect::<Option<_>>()
+                .map_or(Side::Unusable, |parts| Side::Value(Typed::List(parts)))
         }
-        (Typed::Interval { start: at, .. }, Some(Field::Start)) | (Typed::Interval { end: at, .. }, Some(Field::End)) => {
+        (Typed::Interval { start: at, .. }, Some(Field::Start))
+        | (Typed::Interval { end: at, .. }, Some(Field::End)) => {
             at.map_or(Side::Nothing, |at| Side::Value(Typed::DateTime(at)))
         }
         (Typed::Money { amount, .. }, Some(Field::Amount)) => Side::Value(Typed::Number(amount)),

@@ -54,7 +54,8 @@ impl Checked {
     /// The items at fault, each with its parameter. Values do not count until the command is known.
     pub fn flaws(&self) -> impl Iterator<Item = (usize, &Item, &Flaw)> {
         let is_settled = self.rivals().is_empty();
-        let items = self.slots.iter().enumerate().flat_map(|(param, slot)| slot.items.iter().map(move |item| (param, item)));
+        let items =
+            self.slots.iter().enumerate().flat_map(|(param, slot)| slot.items.iter().map(move |item| (param, item)));
         items
             .filter_map(|(param, item)| Some((param, item, item.outcome.as_ref().err()?)))
             .filter(move |(.., flaw)| is_settled || matches!(flaw, Flaw::Unread))
@@ -67,7 +68,8 @@ impl Checked {
 
     /// The words that were not read.
     pub fn unread(&self) -> impl Iterator<Item = Span> {
-        let values = self.flaws().filter(|(.., flaw)| matches!(flaw, Flaw::Unread)).filter_map(|(_, item, _)| item.span);
+        let values =
+            self.flaws().filter(|(.., flaw)| matches!(flaw, Flaw::Unread)).filter_map(|(_, item, _)| item.span);
         values.chain(self.objections.iter().filter_map(|objection| match objection {
             Objection::Unread(span) => Some(*span),
             _ => None,

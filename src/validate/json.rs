@@ -40,7 +40,8 @@ pub(super) fn typed(target: Target, value: &Value) -> Result<Typed, Flaw> {
 
 /// As [`typed`], for a value that had to be held in a string whatever its type.
 pub(super) fn from_string(target: Target, text: &str) -> Result<Typed, Flaw> {
-    typed(target, &text.into()).or_else(|flaw| serde_json::from_str(text).map_or(Err(flaw), |value| typed(target, &value)))
+    typed(target, &text.into())
+        .or_else(|flaw| serde_json::from_str(text).map_or(Err(flaw), |value| typed(target, &value)))
 }
 
 /// What the grammars make of all of `text`.

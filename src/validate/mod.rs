@@ -14,7 +14,7 @@ mod typed;
 pub(crate) use catalog::Catalog;
 pub(crate) use checked::{Checked, Item, Objection, Slot};
 pub(crate) use flaw::{Breach, Flaw};
-pub(crate) use typed::{Instant, Typed};
+pub(crate) use typed::{Typed, fits_json};
 
 use serde_json::Value;
 
@@ -22,7 +22,8 @@ use crate::fill::{Arg, Draft, Given, Routed, Source};
 use crate::request::Request;
 use crate::spec::{Command, Constant, Param, ParamKind, Spec};
 use crate::text::Span;
-use crate::value::{Reading, Setting};
+use crate::value::Reading;
+use crate::value::time::Setting;
 
 /// What the calls of one message are judged against.
 #[derive(Clone, Copy)]
@@ -113,7 +114,10 @@ impl<'a> Validator<'a> {
         let rival = |rival: &Draft| self.call(&Draft { rivals: Vec::new(), ..rival.clone() }, standing);
         let rivals = (!draft.rivals.is_empty()).then(|| Objection::Rivals(draft.rivals.iter().map(rival).collect()));
         let is_for_a_param = |span: Span| {
-            draft.args.iter().any(|arg| matches!(arg.given, Given::Unread) && arg.span.is_some_and(|own| own.contains(span)))
+            draft
+                .args
+                .iter()
+                .any(|arg| matches!(arg.given, Given::Unread) && arg.span.is_some_and(|own| own.contains(span)))
         };
         let unread = draft.unread.iter().copied().filter(|&span| !is_for_a_param(span)).map(Objection::Unread);
         let unknown = standing.unknown_params.iter().cloned().map(Objection::UnknownParam);
@@ -165,7 +169,7 @@ impl Target<'_> {
             Constant::Boolean(value) => Given::Boolean(*value),
             Constant::Text(text) => Given::Text(text.clone()),
             Constant::Reading(reading) => Given::Reading(reading.clone()),
-            Constant::List(_) => return Item::unsaid(Err(Flaw::WrongType)),
+            Constant::List(_) | Constant::Null => return Item::unsaid(Err(Flaw::WrongType)),
         };
         self.item(&Arg { param: self.index, given, span: None, source: Source::Grammar })
     }
@@ -183,7 +187,8 @@ impl Target<'_> {
     fn settle(self, converted: Converted, source: Source) -> (Result<Typed, Flaw>, Vec<Typed>) {
         let Converted { value, alternatives } = converted;
         let possible = || alternatives.iter().filter(|other| self.admit(other, source).is_ok()).cloned();
-        let asks = matches!(&self.param.kind, ParamKind::DateTime(options) | ParamKind::Time(options) if options.ask_meridiem);
+        let asks =
+            matches!(&self.param.kind, ParamKind::DateTime(options) | ParamKind::Time(options) if options.ask_meridiem);
         let outcome = match self.admit(&value, source) {
             Ok(()) if asks && possible().next().is_some() => {
                 Err(Flaw::Ambiguous([value].into_iter().chain(possible()).collect()))
@@ -202,7 +207,8 @@ impl Target<'_> {
             Given::Choice(text) | Given::Text(text) => json::from_string(self, text).map(Into::into),
             Given::Json(value) => json::typed(self, value).map(Into::into),
             Given::OneOf(options) => {
-                let options: Vec<_> = options.iter().filter_map(|option| json::from_string(self, option).ok()).collect();
+                let options: Vec<_> =
+                    options.iter().filter_map(|option| json::from_string(self, option).ok()).collect();
                 Err(if options.is_empty() { Flaw::Missing } else { Flaw::Ambiguous(options) })
             }
             Given::Unread => Err(Flaw::Unread),

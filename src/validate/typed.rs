@@ -2,15 +2,13 @@
 
 use std::cmp::Ordering;
 
-use chrono::{DateTime, FixedOffset, NaiveDate, NaiveTime, SecondsFormat};
+use chrono::{NaiveDate, NaiveTime, SecondsFormat};
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::value::time::Duration;
-
-pub(crate) type Instant = DateTime<FixedOffset>;
+use crate::value::time::{Duration, Instant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Typed {
@@ -75,7 +73,7 @@ impl Typed {
             (Self::Money { amount, currency }, Self::Money { amount: more, currency: same }) if currency == same => {
                 amount.checked_add(*more).map(|sum| self.with_amount(sum))
             }
-            (Self::Duration(own), Self::Duration(other)) => super::time::add(own, other).map(Self::Duration),
+            (Self::Duration(own), Self::Duration(other)) => own.checked_add(*other).map(Self::Duration),
             _ => None,
         }
     }
@@ -97,7 +95,7 @@ impl Typed {
                 own.nfc().cmp(other.nfc())
             }
             (Self::Recurrence(own), Self::Recurrence(other)) => own.cmp(other),
-            (Self::Duration(own), Self::Duration(other)) => super::time::seconds(own).cmp(&super::time::seconds(other)),
+            (Self::Duration(own), Self::Duration(other)) => own.nominal_seconds().cmp(&other.nominal_seconds()),
             (Self::Date(own), Self::Date(other)) => own.cmp(other),
             (Self::Time(own), Self::Time(other)) => own.cmp(other),
             (Self::DateTime(own), Self::DateTime(other)) => own.cmp(other),
@@ -151,12 +149,13 @@ fn number_json(number: Decimal) -> Value {
 }
 
 pub(super) fn decimal(digits: &str) -> Option<Decimal> {
-    let number = if digits.contains(['e', 'E']) { Decimal::from_scientific(digits) } else { Decimal::from_str_exact(digits) };
+    let number =
+        if digits.contains(['e', 'E']) { Decimal::from_scientific(digits) } else { Decimal::from_str_exact(digits) };
     number.ok().map(|number| number.normalize())
 }
 
 /// Whether a result would show exactly this number.
-pub(super) fn fits_json(number: Decimal) -> bool {
+pub(crate) fn fits_json(number: Decimal) -> bool {
     const DIGITS_OF_ANY_FLOAT: u128 = 10_u128.pow(15);
     number.mantissa().unsigned_abs() < DIGITS_OF_ANY_FLOAT || decimal(&number_json(number).to_string()) == Some(number)
 }

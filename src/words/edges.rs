@@ -129,10 +129,14 @@ impl<'a> Source<'a> {
             (Kind::LineBreak, _) | (Kind::Symbol, '.' | '!' | ';' | '…' | '。') => Function::STOP,
             (Kind::Symbol, '?') => Function::STOP | Function::QUESTION,
             (Kind::Symbol, ',' | '、' | '·' | '—' | '–') => Function::COMMA,
-            (Kind::Symbol, '-' | '/') if token.spaced && tokens.get(end).is_none_or(|next| next.spaced) => Function::COMMA,
+            (Kind::Symbol, '-' | '/') if token.spaced && tokens.get(end).is_none_or(|next| next.spaced) => {
+                Function::COMMA
+            }
             (Kind::Symbol, ':' | '=') => Function::COLON,
             (Kind::Symbol, '&') => Function::AND | Function::FILLER,
-            (Kind::Symbol, '~' | '^' | '(' | ')' | '[' | ']' | '*' | '_' | '`' | '\'' | '’' | '#' | '@') => Function::FILLER,
+            (Kind::Symbol, '~' | '^' | '(' | ')' | '[' | ']' | '*' | '_' | '`' | '\'' | '’' | '#' | '@') => {
+                Function::FILLER
+            }
             (Kind::Emoji, _) => Function::FILLER,
             (Kind::Mention, _) => Function::FILLER | Function::MENTION,
             (Kind::Jamo, 'ㅋ' | 'ㅎ' | 'ㅠ' | 'ㅜ' | 'ㄷ' | 'ㅡ') => {
@@ -155,7 +159,8 @@ impl<'a> Source<'a> {
             '「' | '『' => &['」', '』'],
             _ => return None,
         };
-        let is_apostrophe = |index: usize| tokens.get(index + 1).is_some_and(|next| !next.spaced && next.kind == Kind::Latin);
+        let is_apostrophe =
+            |index: usize| tokens.get(index + 1).is_some_and(|next| !next.spaced && next.kind == Kind::Latin);
         let closes = |index: &usize| closers.contains(&tokens[*index].first) && !is_apostrophe(*index);
         let reopens = |index: &usize| tokens[*index].first == tokens[at].first && !is_apostrophe(*index);
         let last = (at + 2..tokens.len().min(at + LONGEST_QUOTE)).find(|index| closes(index) || reopens(index))?;

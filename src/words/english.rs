@@ -15,7 +15,8 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
     for at in 0..words.len() {
         join_particle(text, words, at);
         if text.str(words[at].stem).eq_ignore_ascii_case("s") && at > 0 && is_apostrophe(text, &words[at - 1]) {
-            words[at] = Word { span: words[at].span, stem: words[at].stem, function: Function::FILLER, ..Word::default() };
+            words[at] =
+                Word { span: words[at].span, stem: words[at].stem, function: Function::FILLER, ..Word::default() };
         }
     }
     mark_cases(words);
@@ -37,7 +38,8 @@ fn join_particle(text: &Text, words: &mut [Word], verb: usize) {
         // "up to 25" is a particle and a preposition; "on the list" is only the latter.
         let is_with_preposition = words[at].has(Marks::TO) && words[at].stem.len() > 1;
         let has_object = words.get(at + 1).is_some_and(|next| next.is_content() || next.does(Function::ARTICLE));
-        let is_particle = words[at].does(Function::ADVERB_PARTICLE) && !(has_object && words[at].does(Function::PREPOSITION));
+        let is_particle =
+            words[at].does(Function::ADVERB_PARTICLE) && !(has_object && words[at].does(Function::PREPOSITION));
         if !is_particle && !is_with_preposition {
             continue;
         }
@@ -66,7 +68,9 @@ fn mark_cases(words: &mut [Word]) {
             if word.is_value() {
                 case = Marks::empty();
             }
-        } else if !word.does(Function::FILLER) || word.does(Function::AND | Function::PLEASE | Function::PRONOUN) && !word.does(Function::ARTICLE) {
+        } else if !word.does(Function::FILLER)
+            || word.does(Function::AND | Function::PLEASE | Function::PRONOUN) && !word.does(Function::ARTICLE)
+        {
             case = Marks::empty();
         }
     }

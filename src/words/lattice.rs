@@ -74,7 +74,9 @@ fn agrees(before: &Token, particle: &Token) -> bool {
     let Some(Syllable { coda, .. }) = Syllable::of(before.first) else { return true };
     match particle.first {
         '은' | '을' | '과' | '으' | '이' => coda.is_some(),
-        '는' | '를' | '와' | '가' | '랑' | '나' | '라' | '야' | '여' | '래' | '면' | '니' | '냐' | '지' => coda.is_none(),
+        '는' | '를' | '와' | '가' | '랑' | '나' | '라' | '야' | '여' | '래' | '면' | '니' | '냐' | '지' => {
+            coda.is_none()
+        }
         '로' => matches!(coda, None | Some('ㄹ')),
         _ => true,
     }
@@ -146,7 +148,8 @@ impl<'a> Lattice<'a> {
                 cost += if morpheme.marks.contains(Marks::COPULA) && makes_verb { 3 } else { 14 };
             }
             // 그라파나 is not 그라파 with a particle.
-            let is_rare = !morpheme.marks.intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT);
+            let is_rare =
+                !morpheme.marks.intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT);
             if on_noun && is_short && is_rare && !makes_verb && matches!(self.edges[host.edge].piece, Piece::Unknown) {
                 cost += 5;
             }
@@ -200,7 +203,10 @@ impl<'a> Lattice<'a> {
         for tail in tails {
             let mut marks = morpheme_of(tail).marks;
             marks.set(Marks::PAST, marks.contains(Marks::PAST) || tail.leaves.contains(Forms::PAST));
-            if is_predicate && !marks.intersects(Marks::ENDINGS) && !tail.leaves.intersects(Forms::NOUN | Forms::PARTICLE | Forms::FINAL) {
+            if is_predicate
+                && !marks.intersects(Marks::ENDINGS)
+                && !tail.leaves.intersects(Forms::NOUN | Forms::PARTICLE | Forms::FINAL)
+            {
                 // An auxiliary verb takes the place of the ending before it.
                 word.marks -= Marks::ENDINGS;
             }
@@ -263,13 +269,15 @@ impl<'a> Lattice<'a> {
             _ if !word.is_korean && forms.intersects(Forms::BARE | Forms::PAST | Forms::GERUND) => Class::Verb,
             _ => Class::Plain,
         };
-        word.marks.set(Marks::ADJECTIVE, forms.contains(Forms::ADJECTIVE) && word.class == Class::Verb && word.is_korean);
+        word.marks
+            .set(Marks::ADJECTIVE, forms.contains(Forms::ADJECTIVE) && word.class == Class::Verb && word.is_korean);
         if !word.is_korean && !is_base_form && word.function == Function::empty() {
             word.marks.set(Marks::PAST, forms.contains(Forms::PAST));
             word.marks.set(Marks::GERUND, forms.contains(Forms::GERUND));
         }
         if word.names.is_empty() && word.is_content() {
-            let by_meaning = word.concepts().filter_map(|concept| self.source.vocabulary.named_by_meaning.get(&concept));
+            let by_meaning =
+                word.concepts().filter_map(|concept| self.source.vocabulary.named_by_meaning.get(&concept));
             word.names = by_meaning.flatten().copied().collect();
             word.is_named_by_meaning = !word.names.is_empty();
         }

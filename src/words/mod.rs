@@ -9,8 +9,6 @@ mod english;
 mod grammar;
 mod lattice;
 mod meaning;
-mod repair;
-mod sound;
 mod spelling;
 mod stem;
 mod vocabulary;
@@ -18,7 +16,6 @@ mod word;
 
 pub(crate) use grammar::{Function, Marks};
 pub(crate) use meaning::{Concept, Meaning, Roles, Sense, Sort, Tie};
-pub(crate) use spelling::is_near;
 pub(crate) use vocabulary::{Name, Vocabulary};
 pub(crate) use word::{Class, Word};
 

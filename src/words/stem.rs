@@ -248,9 +248,13 @@ mod tests {
 
     #[test]
     fn inflects_english() {
-        for (verb, form) in
-            [("stop", "stopped"), ("cancel", "canceled"), ("cancel", "cancelling"), ("copy", "copied"), ("set up", "sets up")]
-        {
+        for (verb, form) in [
+            ("stop", "stopped"),
+            ("cancel", "canceled"),
+            ("cancel", "cancelling"),
+            ("copy", "copied"),
+            ("set up", "sets up"),
+        ] {
             assert!(inflect(verb).iter().any(|(text, _)| text == form), "{form}");
         }
     }

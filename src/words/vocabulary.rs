@@ -57,7 +57,8 @@ impl Vocabulary {
                     names.push((key(&folded), Known::Name(name)));
                 }
                 if entries.len() <= MOST_ENTRIES_WITH_MEANINGS {
-                    shared_meanings(spellings).for_each(|meaning| named_by_meaning.entry(meaning).or_default().push(name));
+                    shared_meanings(spellings)
+                        .for_each(|meaning| named_by_meaning.entry(meaning).or_default().push(name));
                 }
             }
         }

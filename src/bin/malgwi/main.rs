@@ -1,5 +1,6 @@
 //! The `malgwi` program: a thin layer over the library, with a file for each subcommand.
 
+mod extract;
 mod failure;
 mod input;
 mod terminal;
@@ -25,11 +26,16 @@ Exit status:
   2  the call was wrong, or the spec does not load";
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Find the values in a message, with no spec
+    Extract(extract::Extract),
+}
 
 impl Command {
     fn run(self) -> Result<Outcome, Failure> {
-        match self {}
+        match self {
+            Self::Extract(job) => job.run(),
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 use std::fmt::{self, Display, Write};
 
 use anstyle::{AnsiColor, Style};
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -74,5 +75,17 @@ impl Display for Table {
             writeln!(f)?;
         }
         Ok(())
+    }
+}
+
+/// A JSON value without the quotes and braces that only a program needs.
+pub fn plain(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
+        Value::Object(parts) => {
+            parts.iter().map(|(key, part)| format!("{key} {}", plain(part))).collect::<Vec<_>>().join(", ")
+        }
+        other => other.to_string(),
     }
 }

@@ -72,7 +72,8 @@ impl Linear {
             sizes: sizes.iter().map(|size: &f32| ((size + 1.0) / (mean_size + 1.0)).ln()).collect(),
             mean_terms: examples.iter().map(|example| example.terms.len()).sum::<usize>() as f32 / total.max(1.0),
         };
-        let rows: Vec<Row> = examples.iter().map(|row| Row { class: row.class, terms: model.weigh(&row.terms) }).collect();
+        let rows: Vec<Row> =
+            examples.iter().map(|row| Row { class: row.class, terms: model.weigh(&row.terms) }).collect();
         model.store(&learn_cells(classes, features, &rows));
         model
     }
@@ -119,7 +120,8 @@ impl Linear {
                 tally.seen += share * f32::from(cell.seen);
             }
         }
-        let (on_offer, others) = tallies.iter().filter(|tally| tally.seen > 0.0).partition(|tally| offered(tally.class));
+        let (on_offer, others) =
+            tallies.iter().filter(|tally| tally.seen > 0.0).partition(|tally| offered(tally.class));
         let length = (terms.len() as f32 / self.mean_terms).ln();
         let candidate = |Tally { class, score, seen }| {
             let evidence = Evidence { score, seen, known, length, size: self.sizes[class] };

@@ -122,7 +122,7 @@ impl Reader {
     fn korean_word(&mut self, word: &[Token]) {
         self.spelling.clear();
         for token in word {
-            let open = Syllable::of(token.first).and_then(|syllable| Syllable { tail: None, ..syllable }.block());
+            let open = Syllable::of(token.first).and_then(|syllable| Syllable { coda: None, ..syllable }.block());
             let before = self.spelling.last().copied().unwrap_or(EDGE);
             self.add(Gram::OpenSyllable, &[before, open.unwrap_or(token.first).into()]);
             self.unit(token.first.into(), true);

@@ -74,7 +74,9 @@ fn new_wordings_find_their_class() {
 #[test]
 fn what_fits_no_class_gets_little_confidence() {
     let classifier = Classifier::train(4, &help_desk());
-    for message in ["점심 메뉴 추천해 주세요", "어제 축구 봤어요?", "what is the capital of Peru", "ㅋㅋㅋ", "12345", "你好"] {
+    for message in
+        ["점심 메뉴 추천해 주세요", "어제 축구 봤어요?", "what is the capital of Peru", "ㅋㅋㅋ", "12345", "你好"]
+    {
         assert!(confidence(&classifier, message) < 0.5, "{message}: {:?}", best(&classifier, message));
     }
 }

@@ -53,7 +53,10 @@ fn is_name(side: &Side) -> bool {
 fn unknown(side: &Side, scope: &Scope) -> Flaw {
     let Written { text, at } = &side.written;
     if scope.context.state.contains_key(*text) {
-        return side.written.flaw(format!("unknown parameter {}", quoted(text))).hint(format!("did you mean `state.{text}`?"));
+        return side
+            .written
+            .flaw(format!("unknown parameter {}", quoted(text)))
+            .hint(format!("did you mean `state.{text}`?"));
     }
     Flaw::unknown(at.clone(), "parameter", text, scope.params.iter().map(|param| param.name.as_str()))
 }
@@ -80,7 +83,9 @@ fn reference(side: &Side, scope: &Scope) -> Result<Option<Operand>, Flaw> {
 fn sum(name: &Written, scope: &Scope) -> Result<Operand, Flaw> {
     let param = scope.param(name.text.strip_suffix(".amount").unwrap_or(name.text), name.at.clone())?;
     match scope.kind(param) {
-        None | Some(ParamKind::Number { .. } | ParamKind::Money { .. } | ParamKind::Duration(_)) => Ok(Operand::Sum(param)),
+        None | Some(ParamKind::Number { .. } | ParamKind::Money { .. } | ParamKind::Duration(_)) => {
+            Ok(Operand::Sum(param))
+        }
         Some(kind) => Err(name
             .flaw(format!("values of type `{}` cannot be added up", kind.name()))
             .hint("`sum` takes a number, money or a duration")),
@@ -126,7 +131,8 @@ fn literal(side: &Side, other: &Operand, scope: &Scope) -> Result<Constant, Flaw
     // A bare word that would pass as any text is likelier a misspelt parameter.
     let takes_any_text = matches!(value, Ok(Constant::Text(_))) && !is_choice(other, scope);
     let is_near_param = nearest(text, scope.params.iter().map(|param| param.name.as_str())).is_some();
-    let is_misnamed = is_near_param || scope.context.state.contains_key(text) || text.starts_with("sta") && text.contains('.');
+    let is_misnamed =
+        is_near_param || scope.context.state.contains_key(text) || text.starts_with("sta") && text.contains('.');
     if is_name(side) && is_misnamed && (value.is_err() || takes_any_text) {
         return Err(unknown(side, scope));
     }

@@ -47,7 +47,9 @@ impl Scope<'_> {
     /// The `value` of `param=value`.
     pub fn value(&self, param: usize, value: &Written) -> Result<Constant, Flaw> {
         match self.kind(param) {
-            _ if value.text.is_empty() => Err(value.flaw("no value follows the `=`").hint("add one, or remove the `=`")),
+            _ if value.text.is_empty() => {
+                Err(value.flaw("no value follows the `=`").hint("add one, or remove the `=`"))
+            }
             Some(kind) => constant::read(value.text, value.at.clone(), kind, self.context),
             None => Ok(Constant::Null),
         }

@@ -29,7 +29,9 @@ impl Fingerprint {
         match &node.shape {
             Shape::Scalar { text, .. } => self.text(text),
             Shape::List(items) => items.iter().for_each(|item| self.node(item)),
-            Shape::Map(entries) => entries.iter().flat_map(|(key, value)| [key, value]).for_each(|node| self.node(node)),
+            Shape::Map(entries) => {
+                entries.iter().flat_map(|(key, value)| [key, value]).for_each(|node| self.node(node))
+            }
         }
         self.byte(GROUP_END);
     }

@@ -109,7 +109,7 @@ pub(super) fn amount(reading: &Reading) -> Option<Decimal> {
 }
 
 pub(super) fn length(duration: &Duration) -> Decimal {
-    duration.seconds()
+    duration.nominal_seconds()
 }
 
 fn number(integer: bool, fields: &Fields, context: &Context, flaws: &mut Flaws) -> ParamKind {

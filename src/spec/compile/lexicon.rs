@@ -85,7 +85,8 @@ impl Lexicons {
         indexes.iter().map(|&index| &self.defined[index]).find_map(|defined| {
             let entries = &defined.lexicon.entries;
             let by_name = defined.entries_by_name.get_or_init(|| {
-                let names = entries.iter().enumerate().flat_map(|(at, entry)| entry.names.iter().map(move |name| (name, at)));
+                let names =
+                    entries.iter().enumerate().flat_map(|(at, entry)| entry.names.iter().map(move |name| (name, at)));
                 // The values come last, so that they win over the names of other values.
                 let values = entries.iter().enumerate().map(|(at, entry)| (&entry.value, at));
                 names.chain(values).map(|(name, at)| (name.clone(), at)).collect()
@@ -130,7 +131,9 @@ impl Lexicons {
                 (Shape::Scalar { .. } | Shape::List(_), Shape::List(_)) => {
                     Vec::from_iter(flaws.keep(item.text()).map(|value| (value, Vec::new())))
                 }
-                _ => item.entries(FORM, flaws).into_iter().map(|(value, _, names)| (value, names.texts(flaws))).collect(),
+                _ => {
+                    item.entries(FORM, flaws).into_iter().map(|(value, _, names)| (value, names.texts(flaws))).collect()
+                }
             };
             for (value, names) in found {
                 self.add_row(&mut rows, value.to_owned(), names, node, flaws);
@@ -204,7 +207,9 @@ impl Defined {
                 let owner = *owners.entry(name.to_lowercase()).or_insert(value);
                 if owner != value {
                     let message = format!("{} names both {} and {}", quoted(name), quoted(owner), quoted(value));
-                    flaws.doubt(Flaw::new(self.at.clone(), message).hint("users who say it will be asked which they mean"));
+                    flaws.doubt(
+                        Flaw::new(self.at.clone(), message).hint("users who say it will be asked which they mean"),
+                    );
                 }
             }
         }

@@ -171,7 +171,15 @@ fn confidence(node: &Node) -> Result<f64, Flaw> {
 }
 
 fn day_parts(fields: &Fields, flaws: &mut Flaws) -> DayParts {
-    DAYPARTS
+    let mut parts = DayParts::default();
+    for (name, _, hours) in fields.entries("day_parts", "a map from parts of the day to their hours", flaws) {
+        if hours.scalar().and_then(|hours| parts.set(name, hours)).is_none() {
+            let known = DayParts::names().collect::<Vec<_>>().join(", ");
+            let flaw = hours.flaw("expected a part of the day and its hours, such as `evening: \"17:00-21:00\"`");
+            flaws.add(flaw.hint(format!("the parts are {known}")));
+        }
+    }
+    parts
 }
 
 fn synonyms(group: &Node, flaws: &mut Flaws) -> Vec<String> {

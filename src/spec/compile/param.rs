@@ -43,14 +43,17 @@ pub(super) fn param<'n, 's>(
         description: fields.text("description", flaws),
         ask: None,
     };
-    param.default = fields.get("default").filter(|_| has_sound_kind).and_then(|node| default(node, &param, context, flaws));
+    param.default =
+        fields.get("default").filter(|_| has_sound_kind).and_then(|node| default(node, &param, context, flaws));
     Read { param, has_sound_kind, ask: fields.get("ask") }
 }
 
 /// Patterns and marks have to be able to name it.
 fn check_name(name: &str, key: &Node, flaws: &mut Flaws) {
     if let Some(symbol) = name.chars().find(|&c| "(){}<>=|".contains(c)) {
-        flaws.add(key.flaw(format!("the name of a parameter cannot hold `{symbol}`")).hint("use letters, digits and `_`"));
+        flaws.add(
+            key.flaw(format!("the name of a parameter cannot hold `{symbol}`")).hint("use letters, digits and `_`"),
+        );
     }
 }
 

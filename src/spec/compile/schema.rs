@@ -51,9 +51,7 @@ fn param() -> Value {
     let keys_with = |options: &[&'static str]| [&PARAM_KEYS, options].concat();
     let options: Vec<_> = TYPES.iter().flat_map(|(_, options)| *options).copied().collect();
     let mut param = object(&keys_with(&options), &["type"], param_key);
-    let own_keys = |(name, options): (&str, &[&'static str])| {
-        json!({"if": {"properties": {"type": {"const": name}}}, "then": {"propertyNames": {"enum": keys_with(options)}}})
-    };
+    let own_keys = |(name, options): (&str, &[&'static str])| json!({"if": {"properties": {"type": {"const": name}}}, "then": {"propertyNames": {"enum": keys_with(options)}}});
     param["allOf"] = TYPES.into_iter().map(own_keys).collect();
     param
 }
@@ -86,7 +84,9 @@ fn spec_key(key: &str) -> Described {
 fn command_key(key: &str) -> Described {
     Some(match key {
         "description" => (defined("text"), "What the command does."),
-        "patterns" => (defined("texts"), "(a|b) one of, [a] optional, (a;b) any order, {param}, {param=value}, <rule>."),
+        "patterns" => {
+            (defined("texts"), "(a|b) one of, [a] optional, (a;b) any order, {param}, {param=value}, <rule>.")
+        }
         "examples" => (defined("texts"), "Sentences as users type them. [text](param) marks a value."),
         "params" => (map_of(defined("param")), "The parameters, by name."),
         "checks" => (one_or_list(defined("check")), "Conditions that a call has to meet."),

@@ -15,7 +15,8 @@ type Row = (String, Vec<String>);
 pub(in crate::spec) fn rows(source: &str) -> impl Iterator<Item = Result<Row, Flaw>> {
     let (delimiter, skipped) = declared_delimiter(source).unwrap_or_else(|| (commonest_delimiter(source), 0));
     let body = &source[skipped..];
-    let reader = ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(body.as_bytes());
+    let reader =
+        ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(body.as_bytes());
     reader.into_records().flatten().filter_map(move |record| {
         let locate = |(message, hint): (&str, &str)| {
             let start = record.position().map_or(0, |position| position.byte() as usize);

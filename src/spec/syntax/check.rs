@@ -31,7 +31,8 @@ pub(in crate::spec) enum Form<'t> {
     List(Vec<Side<'t>>),
 }
 
-const FORM_HINT: &str = "a check is one comparison of two things, by `==`, `!=`, `<`, `<=`, `>`, `>=`, `in` or `not in`";
+const FORM_HINT: &str =
+    "a check is one comparison of two things, by `==`, `!=`, `<`, `<=`, `>`, `>=`, `in` or `not in`";
 
 pub(in crate::spec) fn parse(source: &str) -> Result<Condition<'_>, Flaw> {
     let pairs = Grammar::parse(Rule::check, source).map_err(|error| flaw(source, &error))?;

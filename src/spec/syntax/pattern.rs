@@ -86,8 +86,8 @@ fn joined<'t>(mut terms: Vec<Term<'t>>, join: fn(Vec<Term<'t>>) -> Term<'t>) -> 
 }
 
 fn term(pair: Pair<'_, Rule>) -> Result<Term<'_>, Flaw> {
-    let (rule, whole) = (pair.as_rule(), Written::of(&pair));
-    let (closer, character) = match rule {
+    let (sort, whole) = (pair.as_rule(), Written::of(&pair));
+    let (closer, character) = match sort {
         Rule::word => return Ok(Term::Word(unescaped(whole.text))),
         Rule::group => (Rule::round_end, ')'),
         Rule::optional => (Rule::square_end, ']'),
@@ -104,13 +104,13 @@ fn term(pair: Pair<'_, Rule>) -> Result<Term<'_>, Flaw> {
         Flaw::new(whole.at.start..whole.at.start + 1, format!("this `{opener}` is never closed"))
             .hint(format!(r"add `{character}`, or write `\{opener}` for the character itself"))
     });
-    let term = if matches!(rule, Rule::group | Rule::optional) {
+    let term = if matches!(sort, Rule::group | Rule::optional) {
         let term = body(inner)?;
-        if rule == Rule::optional { term.map(|term| Term::Optional(Box::new(term))) } else { term }
+        if sort == Rule::optional { term.map(|term| Term::Optional(Box::new(term))) } else { term }
     } else {
         let name = inner.next().map(|name| Written::of(&name)).filter(|name| !name.text.is_empty());
         let value = inner.find(|pair| pair.as_rule() == Rule::value).map(|value| Written::of(&value));
-        name.map(|name| if rule == Rule::rule { Term::Rule(name) } else { Term::Param { name, value } })
+        name.map(|name| if sort == Rule::rule { Term::Rule(name) } else { Term::Param { name, value } })
     };
     match (unclosed, term) {
         (Some(flaw), _) => Err(flaw),

@@ -63,7 +63,8 @@ fn tool(spec: &Spec, command: &Command, options: ExportOptions) -> Value {
     let property = |param: &Param| (param.name.clone(), property(spec, param, options.bounds));
     let properties: Map<_, _> = command.params.iter().map(property).collect();
     let required: Vec<_> = command.params.iter().filter(|param| param.is_required()).map(|param| &param.name).collect();
-    let schema = json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false});
+    let schema =
+        json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false});
     let (name, description) = (&command.name, description(command));
     match options.format {
         ToolFormat::OpenAi => {
@@ -161,7 +162,9 @@ fn choice_form(spec: &Spec, choice: &Choice) -> (Value, Option<String>) {
 
 fn bounds(kind: &ParamKind) -> Vec<(&'static str, Value)> {
     let keywords = match kind {
-        ParamKind::Number { bounds: Bounds { min, max }, .. } => [("minimum", min.map(number)), ("maximum", max.map(number))],
+        ParamKind::Number { bounds: Bounds { min, max }, .. } => {
+            [("minimum", min.map(number)), ("maximum", max.map(number))]
+        }
         ParamKind::Text { regex, max_length } => {
             [("pattern", regex.as_ref().map(|regex| regex.as_str().into())), ("maxLength", max_length.map(Value::from))]
         }

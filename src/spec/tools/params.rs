@@ -51,7 +51,8 @@ const MAX_LEVELS: usize = 4;
 /// The `params` and the `checks` of a tool.
 pub(super) fn of(tool: &Tool, warnings: &mut Vec<ImportWarning>) -> (Keys, Vec<String>) {
     let resolver = Resolver::new(tool.schema);
-    let mut reader = Reader { tool: &tool.name, resolver, path: Vec::new(), params: Keys::new(), checks: Vec::new(), warnings };
+    let mut reader =
+        Reader { tool: &tool.name, resolver, path: Vec::new(), params: Keys::new(), checks: Vec::new(), warnings };
     match reader.resolver.plain(tool.schema) {
         Ok(schema) => reader.object(schema.keywords, true),
         Err(reason) => reader.warn(format!("its parameters are left out: {reason}")),
@@ -101,7 +102,10 @@ impl Reader<'_> {
 
     fn warn_of_rest(&mut self, schema: &Keys) {
         for (key, value) in schema {
-            if !REMARKS.contains(&key.as_str()) && !key.starts_with("x-") && !matches!(value, Value::Null | Value::Bool(false)) {
+            if !REMARKS.contains(&key.as_str())
+                && !key.starts_with("x-")
+                && !matches!(value, Value::Null | Value::Bool(false))
+            {
                 self.warn(format!("{} is not checked", quoted(key)));
             }
         }
@@ -109,7 +113,8 @@ impl Reader<'_> {
 
     fn object(&mut self, mut schema: Keys, is_required: bool) {
         let required = schema.shift_remove("required").unwrap_or_default();
-        let required: rustc_hash::FxHashSet<_> = required.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+        let required: rustc_hash::FxHashSet<_> =
+            required.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
         let properties = schema.shift_remove("properties").unwrap_or_default();
         schema.retain(|key, value| key != "type" && !(key == "additionalProperties" && value.is_boolean()));
         self.warn_of_rest(&schema);
@@ -126,7 +131,8 @@ impl Reader<'_> {
             Err(reason) => return self.inexpressible(&reason, None, is_required),
         };
         let is_required = is_required && !schema.is_nullable;
-        let has_properties = schema.keywords.get("properties").and_then(Value::as_object).is_some_and(|all| !all.is_empty());
+        let has_properties =
+            schema.keywords.get("properties").and_then(Value::as_object).is_some_and(|all| !all.is_empty());
         if has_properties && self.path.len() < MAX_LEVELS {
             self.warn(format!("parameters are flat, so its properties become `{}_…`", self.path.join("_")));
             return self.object(schema.keywords, is_required);
@@ -166,7 +172,9 @@ impl Reader<'_> {
         }
         let mut draft = self.scalar(items)?;
         draft.set("list", true);
-        schema.retain(|key, value| key != "type" && !(key == "minItems" && value.as_u64().is_some_and(|least| least <= 1)));
+        schema.retain(|key, value| {
+            key != "type" && !(key == "minItems" && value.as_u64().is_some_and(|least| least <= 1))
+        });
         self.warn_of_rest(&schema);
         Ok(draft)
     }
@@ -199,7 +207,8 @@ impl Reader<'_> {
             draft.set("values", values);
             return Ok(draft);
         }
-        let sorts = [("boolean", all(Value::is_boolean)), ("integer", all(Value::is_i64)), ("number", all(Value::is_number))];
+        let sorts =
+            [("boolean", all(Value::is_boolean)), ("integer", all(Value::is_i64)), ("number", all(Value::is_number))];
         let (sort, _) = sorts.into_iter().find(|&(_, holds)| holds).ok_or("its values are not of one type")?;
         let values: Vec<_> = values.iter().map(Value::to_string).collect();
         Ok(Draft { conditions: vec![format!("in [{}]", values.join(", "))], ..Draft::of_type(sort) })
@@ -210,20 +219,27 @@ impl Reader<'_> {
         if least.is_some_and(|least| least <= 1) {
             schema.shift_remove("minLength");
         }
-        if let Some((format, sort)) = FORMATS.iter().find(|(format, _)| schema.get("format").is_some_and(|own| own == format)) {
+        if let Some((format, sort)) =
+            FORMATS.iter().find(|(format, _)| schema.get("format").is_some_and(|own| own == format))
+        {
             schema.shift_remove("format");
             if matches!(*format, "ipv4" | "ipv6") {
                 self.warn("type `ip` takes both IPv4 and IPv6");
             }
             return Draft::of_type(sort);
         }
-        if !schema.contains_key("format") && schema.get("description").and_then(Value::as_str).is_some_and(asks_for_date) {
+        if !schema.contains_key("format")
+            && schema.get("description").and_then(Value::as_str).is_some_and(asks_for_date)
+        {
             self.warn("taken as a date, since its description asks for YYYY-MM-DD");
             return Draft::of_type("date");
         }
         let mut draft = Draft::of_type("text");
         let regex = schema.shift_remove("pattern");
-        draft.set_some("regex", regex.or_else(|| Some(format!("(?s)^.{{{},}}$", schema.shift_remove("minLength")?).into())));
+        draft.set_some(
+            "regex",
+            regex.or_else(|| Some(format!("(?s)^.{{{},}}$", schema.shift_remove("minLength")?).into())),
+        );
         draft.set_some("max_length", schema.shift_remove("maxLength"));
         draft
     }

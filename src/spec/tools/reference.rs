@@ -33,12 +33,17 @@ impl<'d> Resolver<'d> {
         if depth > MAX_DEPTH {
             return Err("its schema refers to itself".to_owned());
         }
-        let own = schema.as_object().into_iter().flatten().filter(|(key, _)| !matches!(key.as_str(), "$defs" | "definitions"));
+        let own = schema
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter(|(key, _)| !matches!(key.as_str(), "$defs" | "definitions"));
         let work = 1 + own.clone().map(|(_, value)| size(value)).sum::<usize>();
         let left = std::mem::take(&mut self.work_left).checked_sub(work);
         self.work_left = left.ok_or("the tool's schema is too large with its references written out")?;
 
-        let mut plain = Plain { keywords: own.map(|(key, value)| (key.clone(), value.clone())).collect(), is_nullable: false };
+        let mut plain =
+            Plain { keywords: own.map(|(key, value)| (key.clone(), value.clone())).collect(), is_nullable: false };
         if let Some(path) = plain.keywords.shift_remove("$ref") {
             let target = path.as_str().and_then(|path| self.root.pointer(path.strip_prefix('#')?));
             let target = target.ok_or_else(|| format!("its `$ref` to {path} is not in this schema"))?;
@@ -68,7 +73,8 @@ fn union(mut branches: Vec<Plain>) -> Option<Plain> {
     if branches.len() == 1 {
         return branches.pop();
     }
-    let values: Option<Vec<_>> = branches.iter().map(|branch| branch.keywords.get("enum")?.as_array().cloned()).collect();
+    let values: Option<Vec<_>> =
+        branches.iter().map(|branch| branch.keywords.get("enum")?.as_array().cloned()).collect();
     if let Some(values) = values {
         return Some(Plain { keywords: Map::from_iter([("enum".into(), values.concat().into())]), is_nullable: false });
     }

@@ -63,7 +63,7 @@ impl Zone {
 
     /// When the clocks show `wall`, and when they show it again if they are then set back. A time
     /// that they skip is moved on by the length of the gap.
-    pub(super) fn instants(self, wall: NaiveDateTime) -> Option<(Instant, Option<Instant>)> {
+    pub fn instants(self, wall: NaiveDateTime) -> Option<(Instant, Option<Instant>)> {
         let zone = match self {
             Self::Named(zone) => zone,
             Self::Fixed(offset) => return Some((offset.from_local_datetime(&wall).single()?, None)),

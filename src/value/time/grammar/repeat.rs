@@ -230,7 +230,8 @@ fn time_of_day<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Op
     let (rest, piece) =
         moment::read(input).into_iter().take_while(|(_, piece)| piece.what.date.is_none()).last().or_else(listed)?;
     match (piece.what.face(), piece.what.part) {
-        _ if piece.what.zone.is_some() || piece.what.shift.is_some() || rest.any(&["부터", "까지", "~"]).is_some() => {
+        _ if piece.what.zone.is_some() || piece.what.shift.is_some() || rest.any(&["부터", "까지", "~"]).is_some() =>
+        {
             return None;
         }
         (Some(face), part) => rule.times.push((face, part.or(rule.part.take()))),

@@ -1,0 +1,2 @@
+mod draft;
+pub(crate) use draft::*;
