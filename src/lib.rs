@@ -1,6 +1,8 @@
 //! Turns Korean and English chat messages into typed, validated commands.
 
+mod clause;
 mod extract;
+mod profile;
 mod fill;
 mod lexicon;
 mod limits;

@@ -275,11 +275,5 @@ impl<'a> Lattice<'a> {
             word.marks.set(Marks::PAST, forms.contains(Forms::PAST));
             word.marks.set(Marks::GERUND, forms.contains(Forms::GERUND));
         }
-        if word.names.is_empty() && word.is_content() {
-            let by_meaning =
-                word.concepts().filter_map(|concept| self.source.vocabulary.named_by_meaning.get(&concept));
-            word.names = by_meaning.flatten().copied().collect();
-            word.is_named_by_meaning = !word.names.is_empty();
-        }
     }
 }

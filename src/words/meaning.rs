@@ -85,6 +85,10 @@ bitflags::bitflags! {
         const MORNING = 1 << 15;
         /// A counter for things of any sort.
         const COUNTING = 1 << 16;
+        /// What is meant when a request names no action: 라떼 두 잔 주세요.
+        const USUAL = 1 << 17;
+        /// To look for things, where to ask how much is another question.
+        const SEARCHING = 1 << 18;
     }
 }
 

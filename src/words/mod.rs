@@ -7,6 +7,7 @@
 mod edges;
 mod english;
 mod grammar;
+mod korean;
 mod lattice;
 mod meaning;
 mod spelling;
@@ -47,6 +48,23 @@ impl<'a> Source<'a> {
     pub fn words_with(&self, values: &[Found]) -> Vec<Word> {
         let mut words = lattice::cover(self, values);
         english::attach(self.text, &mut words);
+        korean::attach(&mut words);
+        words.iter_mut().for_each(|word| self.vocabulary.name_by_meaning(word));
+        words
+    }
+
+    /// The words, with the values at `spans` taken apart: 10분 뒤 as a length and a word. What was a
+    /// part of such a value says something, and so is no longer filler.
+    pub fn words_apart(&self, values: &[Found], spans: &[Span]) -> Vec<Word> {
+        let parts: Vec<Found> = values.iter().filter(|found| !spans.contains(&found.span)).cloned().collect();
+        let mut words = self.words_with(&parts);
+        for word in &mut words {
+            let is_grammar = word.does(Function::PREPOSITION | Function::ARTICLE) && !word.has(Marks::HEDGED);
+            if spans.iter().any(|span| span.contains(word.stem)) && !is_grammar && !word.is_now() {
+                word.function = Function::empty();
+                word.is_sure_value |= !word.readings.is_empty();
+            }
+        }
         words
     }
 }

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::meaning::{DICTIONARY, unpack};
 use super::spelling::Spellings;
 use super::stem::{self, Forms};
-use super::{Concept, Sense, Sort, Tie};
+use super::{Concept, Roles, Sense, Sort, Tie, Word};
 use crate::lexicon::{Lexicon, key::key};
 use crate::text::{Text, hangul};
 
@@ -31,7 +31,7 @@ pub(crate) struct Vocabulary {
     /// Apart from the words, because there may be very many and they are indexed only once.
     pub(super) names: Lexicon<Known>,
     /// The entries that a meaning of the thesaurus stands for: 애들 for one named 아이.
-    pub(super) named_by_meaning: FxHashMap<Concept, SmallVec<[Name; 1]>>,
+    named_by_meaning: FxHashMap<Concept, SmallVec<[Name; 1]>>,
     relevant: FxHashSet<Concept>,
     added: Vec<(Vec<u8>, Known)>,
     concepts: FxHashMap<Vec<u8>, Concept>,
@@ -100,6 +100,15 @@ impl Vocabulary {
         self.relevant.extend(concepts);
     }
 
+    /// Gives a word that is no name the entries that mean the same.
+    pub(super) fn name_by_meaning(&self, word: &mut Word) {
+        if word.names.is_empty() && word.is_content() && !self.named_by_meaning.is_empty() {
+            let by_meaning = word.concepts().filter_map(|concept| self.named_by_meaning.get(&concept));
+            word.names = by_meaning.flatten().copied().collect();
+            word.is_named_by_meaning = !word.names.is_empty();
+        }
+    }
+
     pub(super) fn is_relevant(&self, concept: Concept) -> bool {
         self.relevant.contains(&concept)
     }
@@ -115,15 +124,18 @@ fn folded(word: &str) -> String {
     text.str(text.whole()).to_owned()
 }
 
-/// The meanings of an entry: those that two of its names agree on, or else a name's only one.
+/// The meanings of an entry: those that two of its names agree on, or else a name's only one. A verb
+/// also stands for it in every form.
 fn shared_meanings(names: &[&str]) -> impl Iterator<Item = Concept> {
+    let too_general = Roles::LIGHT | Roles::BEING | Roles::SETTING | Roles::ASKING | Roles::NEUTRAL | Roles::SUMMARY;
+    let is_kept = |sense: &Sense| {
+        let meaning = sense.concept.meaning().filter(|meaning| !meaning.roles.intersects(too_general));
+        sense.tie == Tie::Tight && meaning.is_some_and(|meaning| meaning.sort != Sort::Counter)
+    };
     let meanings_of = |name: &&str| {
-        let senses = DICTIONARY.get(&key(name)).iter().map(|&entry| unpack(entry).0);
-        let is_kept = |sense: &Sense| {
-            let meaning = sense.concept.meaning().filter(|meaning| meaning.roles.is_empty());
-            sense.tie == Tie::Tight && meaning.is_some_and(|meaning| meaning.sort != Sort::Counter)
-        };
+        let senses = senses_of(name, Forms::NOUN).chain(verb_senses(name));
         let mut concepts: Vec<Concept> = senses.filter(is_kept).map(|sense| sense.concept).collect();
+        concepts.sort();
         concepts.dedup();
         concepts
     };
@@ -133,7 +145,24 @@ fn shared_meanings(names: &[&str]) -> impl Iterator<Item = Concept> {
     if shared.is_empty() {
         shared.extend(by_name.iter().filter(|meanings| meanings.len() == 1).flatten());
     }
+    let verbs = names.iter().flat_map(|name| verb_senses(name));
+    shared.extend(verbs.filter(|sense| sense.tie == Tie::Own).map(|sense| sense.concept));
     shared.sort();
     shared.dedup();
     shared.into_iter()
+}
+
+fn senses_of(spelling: &str, form: Forms) -> impl Iterator<Item = Sense> + use<> {
+    let entries = DICTIONARY.get(&key(spelling)).iter().map(|&entry| unpack(entry));
+    entries.filter(move |(_, forms)| forms.intersects(form)).map(|(sense, _)| sense)
+}
+
+/// The senses of a Korean verb that is written as 켜다, 켜기 or 켜.
+fn verb_senses(name: &str) -> impl Iterator<Item = Sense> + use<> {
+    let is_noun = senses_of(name, Forms::NOUN).next().is_some();
+    match name.strip_suffix(['다', '기']) {
+        _ if is_noun || name.is_ascii() => senses_of("", Forms::empty()),
+        Some(stem) => senses_of(stem, Forms::BARE),
+        None => senses_of(name, Forms::EO),
+    }
 }

@@ -42,6 +42,11 @@ pub(crate) struct Word {
 }
 
 impl Word {
+    /// A word that is nothing yet.
+    pub(super) fn at(span: Span) -> Self {
+        Self { span, stem: span, bare_end: span.end, ..Self::default() }
+    }
+
     /// The concepts that it surely has.
     pub fn concepts(&self) -> impl Iterator<Item = Concept> {
         self.senses.iter().filter(|sense| sense.tie > Tie::Loose).map(|sense| sense.concept)
@@ -98,6 +103,22 @@ impl Word {
 
     pub fn is_number(&self) -> bool {
         self.readings.iter().any(|reading| matches!(reading, Reading::Number(_) | Reading::Ordinal(_)))
+    }
+
+    pub fn is_now(&self) -> bool {
+        self.readings.iter().any(|reading| matches!(reading, Reading::Time(time) if time.is_now()))
+    }
+
+    /// Whether it is a verb that says nothing by itself: 하다, "get", 있다.
+    pub fn is_light(&self) -> bool {
+        self.roles().intersects(Roles::LIGHT | Roles::BEING)
+    }
+
+    /// The marks that keep a word from being simply meant. Two words are alike only if these agree.
+    pub fn reservations(&self) -> Marks {
+        let always = Marks::NEGATED | Marks::HEDGED | Marks::REPLACED | Marks::IF | Marks::PONDER;
+        let finite = if self.is_finite() { Marks::PAST | Marks::REPORTED } else { Marks::empty() };
+        self.marks & (always | finite)
     }
 
     pub fn shares_a_concept_with(&self, other: &Self) -> bool {

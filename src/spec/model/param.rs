@@ -63,6 +63,16 @@ pub(crate) enum ParamKind {
 }
 
 impl ParamKind {
+    /// Whether it can be raised and lowered.
+    pub fn is_amount(&self) -> bool {
+        matches!(self, Self::Number { .. } | Self::Money { .. } | Self::Duration(_))
+    }
+
+    /// Whether it takes a point or a stretch of time.
+    pub fn is_time(&self) -> bool {
+        matches!(self, Self::Date(_) | Self::Time(_) | Self::DateTime(_) | Self::Interval(_))
+    }
+
     /// The `type` as a spec writes it.
     pub fn name(&self) -> &'static str {
         match self {

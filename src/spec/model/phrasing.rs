@@ -29,6 +29,29 @@ pub(crate) enum Piece {
     Rule(Arc<Piece>),
 }
 
+impl Piece {
+    /// The pieces directly inside it.
+    fn parts(&self) -> &[Self] {
+        match self {
+            Self::Word(_) | Self::Param(_) | Self::Set { .. } => &[],
+            Self::Sequence(parts) | Self::OneOf(parts) | Self::AnyOrder(parts) => parts,
+            Self::Optional(part) => std::slice::from_ref(part),
+            Self::Rule(part) => std::slice::from_ref(part),
+        }
+    }
+
+    pub fn each_word<'a>(&'a self, found: &mut impl FnMut(&'a str)) {
+        match self {
+            Self::Word(word) => found(word),
+            _ => self.parts().iter().for_each(|part| part.each_word(found)),
+        }
+    }
+
+    pub fn sets_a_value(&self) -> bool {
+        matches!(self, Self::Set { .. }) || self.parts().iter().any(Self::sets_a_value)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Example {
     /// The sentence without its marks.

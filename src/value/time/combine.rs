@@ -41,6 +41,11 @@ impl Time {
         matches!(&*self.0, Shape::Open(..))
     }
 
+    /// Whether its one end is the last: 금요일까지, "before 5pm".
+    pub fn is_deadline(&self) -> bool {
+        matches!(&*self.0, Shape::Open(Side::Until | Side::Before, _))
+    }
+
     /// Whether a length of time was said in it: "in two hours", "for three days".
     pub fn has_length(&self) -> bool {
         let is_shifted = |moment: &Moment| {

@@ -1,0 +1,80 @@
+//! Finds the word that says what is to be done.
+
+use crate::text::Text;
+use crate::words::{Class, Function, Marks, Sort, Word};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Head {
+    pub at: usize,
+    /// Whether it is surely a verb. The 예약 of 회의실 예약 may be the thing that is asked about.
+    pub is_verb: bool,
+}
+
+impl Head {
+    /// Korean puts it last, and English first.
+    pub fn of(text: &Text, words: &[&Word]) -> Option<Self> {
+        let is_korean = words.iter().any(|word| word.is_korean);
+        is_korean.then(|| korean(text, words)).flatten().or_else(|| english(words))
+    }
+}
+
+fn korean(text: &Text, words: &[&Word]) -> Option<Head> {
+    let last_content = |before: usize| words[..before].iter().rposition(|word| word.is_content());
+    let finite = words.iter().rposition(|word| word.is_content() && word.is_finite());
+    let last = finite.or_else(|| last_content(words.len()))?;
+    if !words[last].is_light() {
+        return korean_word(text, words, last);
+    }
+    // In 배포 좀 해줘 the noun leads.
+    let mut before = std::iter::successors(last_content(last), |&at| last_content(at));
+    let noun = before.find(|&at| !words[at].is_light()).filter(|&at| !words[at].has(Marks::ROLES | Marks::SUBJECT));
+    let is_doing = words[last].is_predicate() && !words[last].has(Marks::STATE);
+    let lead = noun.filter(|&at| !words[at].is_finite()).and_then(|at| korean_word(text, words, at));
+    lead.map(|head| Head { is_verb: head.is_verb || is_doing && !words[head.at].is_a(Sort::Thing), ..head })
+        .or(Some(Head { at: last, is_verb: words[last].is_predicate() }))
+}
+
+fn korean_word(text: &Text, words: &[&Word], at: usize) -> Option<Head> {
+    let word = words[at];
+    if word.has(Marks::COPULA) || word.is_sure_value || word.class == Class::Quoted {
+        return None;
+    }
+    if !word.is_predicate() {
+        let is_bare = !word.has(Marks::ROLES | Marks::JOINED);
+        return (is_bare && word.is_a(Sort::Action)).then_some(Head { at, is_verb: false });
+    }
+    // 타이머 해줘 has no verb of its own, but 예약해줘 has.
+    let is_one_word = text.tokens().get(word.bare_end).is_none_or(|tail| !tail.spaced);
+    let is_thing = word.is_a(Sort::Thing) || word.is_a(Sort::Counter) || !word.names.is_empty();
+    match word.class {
+        Class::Verb => Some(Head { at, is_verb: true }),
+        _ if word.is_a(Sort::Action) => Some(Head { at, is_verb: is_one_word || !is_thing }),
+        _ if is_thing => None,
+        _ => Some(Head { at, is_verb: false }),
+    }
+}
+
+fn english(words: &[&Word]) -> Option<Head> {
+    let first = words.iter().position(|word| word.is_content())?;
+    let (word, opening) = (words[first], &words[..first]);
+    let is_question = opening.iter().any(|word| word.does(Function::WH | Function::AUXILIARY));
+    let is_noun = opening.last().is_some_and(|last| last.does(Function::ARTICLE) || last.has(Marks::CASES - Marks::TO));
+    if word.is_korean || word.class != Class::Verb || is_question || is_noun {
+        return trailing_particle(words);
+    }
+    let next = words.get(first + 1);
+    let has_object = next.is_some_and(|next| next.does(Function::ARTICLE | Function::PRONOUN) || next.is_sure_value);
+    let is_verb = has_object || word.is_a(Sort::Action) && !word.is_a(Sort::Thing) && word.names.is_empty();
+    if !is_verb && !word.is_a(Sort::Action) {
+        return trailing_particle(words).or(Some(Head { at: first, is_verb }));
+    }
+    Some(Head { at: first, is_verb })
+}
+
+/// The "off" of "kitchen light off".
+fn trailing_particle(words: &[&Word]) -> Option<Head> {
+    let is_idle = |word: &&Word| !word.is_content() && !word.does(Function::ADVERB_PARTICLE);
+    let last = words.iter().rposition(|word| !is_idle(word))?;
+    (words[last].does(Function::ADVERB_PARTICLE) && words[last].is_a(Sort::Action))
+        .then_some(Head { at: last, is_verb: false })
+}

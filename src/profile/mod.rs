@@ -1,0 +1,38 @@
+//! What a command's patterns and examples teach: its words, the shapes of a request for it, and
+//! where each parameter's value stands.
+
+mod habits;
+mod learn;
+mod sentence;
+mod shape;
+mod student;
+mod terms;
+mod trigger;
+
+pub(crate) use habits::{Edge, Habits, TextHabits, case_of, neighbours};
+pub(crate) use learn::{Profiles, state_entries};
+pub(crate) use sentence::Sentence;
+pub(crate) use shape::{Evidence, Gap, Template};
+pub(crate) use terms::{Closeness, Match, Terms};
+pub(crate) use trigger::Trigger;
+
+use crate::words::Roles;
+
+#[derive(Debug, Default)]
+pub(crate) struct Profile {
+    pub terms: Terms,
+    pub templates: Vec<Template>,
+    /// One for each parameter.
+    pub habits: Vec<Habits>,
+    pub triggers: Vec<Trigger>,
+    /// The roles of all the words that lead its requests.
+    pub head_roles: Roles,
+    /// Whether it only looks something up, and so may be asked for with a question.
+    pub is_query: bool,
+    /// Whether it gives a list of things.
+    pub is_search: bool,
+    /// Whether 2도 올려 is a request for it.
+    pub takes_amount: bool,
+    /// Whether 24도로 올려 is.
+    pub takes_target: bool,
+}

@@ -1,0 +1,87 @@
+//! The words of one command, found again by what they mean.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::words::{Concept, Marks, Roles, Sense, Tie, Word};
+
+/// For each word of a spec's `synonyms`, the senses of its whole group.
+pub(super) type Synonyms = FxHashMap<Concept, Vec<Sense>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Closeness {
+    /// The word sometimes means that.
+    Loose,
+    Synonym,
+    /// The very word, or one that the spec calls the same.
+    Same,
+}
+
+#[derive(Debug)]
+pub(crate) struct Term {
+    /// What tells it from other terms: a concept of its own.
+    identity: Concept,
+    pub reservations: Marks,
+    pub roles: Roles,
+    /// Whether it leads some request.
+    pub is_head: bool,
+    /// Whether some request cannot do without it.
+    pub is_key: bool,
+    pub is_in_pattern: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Match {
+    pub term: usize,
+    pub closeness: Closeness,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Terms {
+    pub all: Vec<Term>,
+    by_concept: FxHashMap<Concept, SmallVec<[Match; 2]>>,
+}
+
+impl Terms {
+    /// The term for a word, made if it is new. `None` for a word with no meaning at all.
+    pub(super) fn add(&mut self, word: &Word, reservations: Marks, synonyms: &Synonyms) -> Option<usize> {
+        let own = word.senses.iter().filter(|sense| sense.tie == Tie::Own);
+        let identity = own.map(|sense| sense.concept).max()?;
+        let mut known = self.by_concept.get(&identity).into_iter().flatten().map(|known| known.term);
+        if let Some(term) = known.find(|&term| (self.all[term].identity, self.all[term].reservations) == (identity, reservations)) {
+            return Some(term);
+        }
+        let term = self.all.len();
+        let grouped = word.concepts().filter_map(|concept| synonyms.get(&concept)).flatten();
+        for sense in word.senses.iter().chain(grouped).filter(|sense| sense.tie > Tie::Loose) {
+            let closeness = if sense.tie == Tie::Own { Closeness::Same } else { Closeness::Synonym };
+            let matches = self.by_concept.entry(sense.concept).or_default();
+            matches.extend((!matches.iter().any(|known| known.term == term)).then_some(Match { term, closeness }));
+        }
+        let roles = word.roles();
+        self.all.push(Term { identity, reservations, roles, is_head: false, is_key: false, is_in_pattern: false });
+        Some(term)
+    }
+
+    pub fn concepts(&self) -> impl Iterator<Item = (Concept, &[Match])> {
+        self.by_concept.iter().map(|(concept, matches)| (*concept, matches.as_slice()))
+    }
+
+    /// The terms that a word with these reservations can stand for. One may come more than once.
+    pub fn matches(&self, word: &Word, reservations: Marks) -> impl Iterator<Item = Match> {
+        let implied = word.meanings().flat_map(|meaning| meaning.implied());
+        let senses = word.senses.iter().copied().chain(implied.map(|concept| Sense { concept, tie: Tie::Loose }));
+        let of_sense = |sense: Sense| {
+            let known = self.by_concept.get(&sense.concept).into_iter().flatten();
+            known.map(move |&known| if sense.tie == Tie::Loose { Match { closeness: Closeness::Loose, ..known } } else { known })
+        };
+        senses.flat_map(of_sense).filter(move |known| self.all[known.term].reservations == reservations)
+    }
+
+    /// Whether a word surely means the opposite of one that leads or marks a request.
+    pub fn are_opposed_by(&self, word: &Word) -> bool {
+        let is_weighty = |known: &Match| self.all[known.term].is_head || self.all[known.term].is_key;
+        let mut weighty = self.concepts().filter(|(_, matches)| matches.iter().any(is_weighty));
+        weighty.any(|(own, _)| word.concepts().any(|concept| concept.is_opposite_of(own)))
+    }
+}

@@ -1,0 +1,19 @@
+//! Moves a negation that stands apart, as 안 does, onto the word that it negates.
+
+use super::{Function, Marks, Word};
+
+/// The most words from a negation to its verb: 절대 문 열지.
+const REACH: usize = 4;
+
+pub(super) fn attach(words: &mut [Word]) {
+    for at in 0..words.len() {
+        if !words[at].is_korean || !words[at].does(Function::NOT) || words[at].span != words[at].stem {
+            continue;
+        }
+        let mut later = (at + 1..words.len()).take(REACH).take_while(|&next| !words[next].does(Function::STOP));
+        if let Some(verb) = later.find(|&next| words[next].is_predicate()) {
+            words[verb].marks |= Marks::NEGATED;
+            words[at] = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
+        }
+    }
+}
