@@ -22,6 +22,8 @@ pub fn compile() {
         }
         morphemes.push(format!("row({}, {}, Function::empty())", forms(&row, 0).bits(), flags("Marks", &row, 2)));
     }
+    let pairs = rows("confusions.tsv").into_iter().map(|row| format!("({:?}, {:?})", row.cell(0), row.cell(1)));
+    output::write_slice("confusions", &pairs.collect::<Vec<_>>());
     output::write_slice("grammar_rows", &morphemes);
     output::write_slice("grammar", &output::write_keys("grammar", words));
 }

@@ -13,6 +13,7 @@ mod route;
 mod setting;
 mod spec;
 mod text;
+mod understand;
 mod validate;
 mod value;
 mod words;

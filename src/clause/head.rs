@@ -18,9 +18,15 @@ impl Head {
     }
 }
 
+/// The last verb. A copula after it only adds a value: 예약할게요, 세 명입니다.
+pub(super) fn main_predicate(words: &[&Word]) -> Option<usize> {
+    let verb = words.iter().rposition(|word| word.is_finite() && !word.has(Marks::COPULA));
+    verb.or_else(|| words.iter().rposition(|word| word.is_finite()))
+}
+
 fn korean(text: &Text, words: &[&Word]) -> Option<Head> {
     let last_content = |before: usize| words[..before].iter().rposition(|word| word.is_content());
-    let finite = words.iter().rposition(|word| word.is_content() && word.is_finite());
+    let finite = main_predicate(words).filter(|&at| words[at].is_content());
     let last = finite.or_else(|| last_content(words.len()))?;
     if !words[last].is_light() {
         return korean_word(text, words, last);

@@ -1,5 +1,6 @@
 //! What a clause does: asks for something, tells of it, forbids it or only supposes it.
 
+use super::head::main_predicate;
 use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,9 +35,8 @@ pub(crate) enum Mood {
 impl Mood {
     pub fn of(words: &[&Word]) -> Self {
         let does = |function| words.iter().any(|word| word.does(function));
-        let last_predicate = words.iter().rfind(|word| word.is_finite());
-        let mood = match last_predicate {
-            Some(predicate) => korean(words, predicate),
+        let mood = match main_predicate(words) {
+            Some(at) => korean(words, words[at]),
             None => english(words),
         };
         match mood {

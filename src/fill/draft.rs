@@ -2,6 +2,7 @@
 
 use crate::text::Span;
 use crate::value::Reading;
+use crate::value::time::Time;
 
 /// How a command was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,8 @@ pub(crate) enum Source {
 pub(crate) enum Given {
     /// It need not suit the parameter: a wrong unit or a faulty value is the validator's to name.
     Reading(Reading),
+    /// What a time that fills several parameters has for this one.
+    Part(Time, TimePart),
     /// A canonical value of a lexicon.
     Choice(String),
     Boolean(bool),
@@ -38,6 +41,12 @@ pub(crate) enum Given {
     OneOf(Vec<String>),
     /// Words that stand where the value should, and that the rules cannot read.
     Unread,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TimePart {
+    Start,
+    End,
 }
 
 /// One value for a parameter. A list parameter has one for each item, in the order said.

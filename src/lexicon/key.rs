@@ -27,6 +27,19 @@ pub(crate) fn is_joiner(c: char) -> bool {
     matches!(c, '-' | '_')
 }
 
+/// The word that a key stands for, in lower case and less the spaces next to Hangul.
+#[allow(dead_code, reason = "the build script only writes keys")]
+pub(crate) fn spelling(key: &[u8]) -> String {
+    if key.contains(&ESCAPE) {
+        return String::from_utf8_lossy(key).replace(char::from(ESCAPE), "");
+    }
+    let of_run = |run: &[u8]| match run[0] & HANGUL_BIT {
+        0 => String::from_utf8_lossy(run).into_owned(),
+        _ => hangul::typed(&run.iter().map(|byte| byte & !HANGUL_BIT).collect::<Vec<_>>()),
+    };
+    key.chunk_by(|a, b| a & HANGUL_BIT == b & HANGUL_BIT).map(of_run).collect()
+}
+
 /// The key of a folded word or phrase.
 pub(crate) fn key(word: &str) -> Vec<u8> {
     let is_latin = |c: char| c.is_ascii_alphanumeric() || (c.is_alphabetic() && ('À'..='ɏ').contains(&c));

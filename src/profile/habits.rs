@@ -106,6 +106,11 @@ impl Habits {
 }
 
 impl TextHabits {
+    /// Whether nothing shows it as only a part of the message.
+    pub fn is_everything(&self) -> bool {
+        self.left.iter().chain(&self.right).all(|edge| *edge == Edge::Open)
+    }
+
     fn observe(&mut self, sentence: &Sentence, mark: &Mark, range: Range<usize>) {
         let (text, words) = (&sentence.text, &sentence.words);
         let says_something = |at: &usize| words[*at].is_content() || sentence.mark_at(*at).is_some();

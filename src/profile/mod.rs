@@ -13,7 +13,7 @@ pub(crate) use habits::{Edge, Habits, TextHabits, case_of, neighbours};
 pub(crate) use learn::{Profiles, state_entries};
 pub(crate) use sentence::Sentence;
 pub(crate) use shape::{Evidence, Gap, Template};
-pub(crate) use terms::{Closeness, Match, Terms};
+pub(crate) use terms::{Closeness, Match, Term, Terms};
 pub(crate) use trigger::Trigger;
 
 use crate::words::Roles;

@@ -87,6 +87,11 @@ impl<'a> Text<'a> {
         &self.folded[self.folded_bytes(span)]
     }
 
+    /// The whole message, folded.
+    pub fn folded(&self) -> &str {
+        self.str(self.whole())
+    }
+
     /// The whole message as it was typed.
     pub fn original(&self) -> &'a str {
         self.original

@@ -1,8 +1,7 @@
 //! What goes into understanding a message, and what comes out.
 
-use serde_json::{Map, Value};
-
 use crate::fill::{Arg, Draft};
+use crate::request::Request;
 use crate::text::Span;
 use crate::value::Locale;
 
@@ -10,10 +9,7 @@ use crate::value::Locale;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Context<'a> {
     pub locale: Locale,
-    pub channel: Option<&'a str>,
-    pub mentioned: bool,
-    /// The request's own state. A key that it lacks is taken from the spec.
-    pub state: Option<&'a Map<String, Value>>,
+    pub request: &'a Request,
     /// Whether to fill in [`Understanding::glosses`] and [`Understanding::notes`].
     pub explain: bool,
 }
@@ -32,10 +28,21 @@ pub(crate) struct Understanding {
 #[derive(Clone, Debug)]
 pub(crate) struct Unrouted {
     pub span: Span,
-    /// The commands on offer that come nearest, the best first.
+    /// The commands among which an LLM may choose, the best first.
     pub nearest: Vec<usize>,
-    /// Whether an LLM may choose a command for it. A condition or a negation is nothing to route.
-    pub routable: bool,
+}
+
+impl Unrouted {
+    /// A condition or a negation is nothing to route.
+    pub fn barred(span: Span) -> Self {
+        Self { span, nearest: Vec::new() }
+    }
+}
+
+impl Understanding {
+    pub(super) fn note(&mut self, context: Context, note: impl FnOnce() -> String) {
+        self.notes.extend(context.explain.then(note));
+    }
 }
 
 /// What one word was taken for.
@@ -45,8 +52,6 @@ pub(crate) struct Gloss {
     pub part: Part,
     /// The command or parameter that it belongs to, or else nothing.
     pub label: String,
-    /// Its spelling after repair.
-    pub mended: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -203,6 +203,7 @@ impl Target<'_> {
     fn convert(self, given: &Given) -> Result<Converted, Flaw> {
         match given {
             Given::Reading(reading) => self.convert_reading(reading),
+            Given::Part(whole, part) => time::convert_part(self, whole, *part),
             Given::Boolean(value) => json::typed(self, &Value::Bool(*value)).map(Into::into),
             Given::Choice(text) | Given::Text(text) => json::from_string(self, text).map(Into::into),
             Given::Json(value) => json::typed(self, value).map(Into::into),

@@ -5,6 +5,7 @@ use rust_decimal::Decimal;
 use serde_json::Value;
 
 use super::{Converted, Flaw, Target, Typed};
+use crate::fill::TimePart;
 use crate::spec::{ParamKind, TimeOptions};
 use crate::value::time::{Choice, Duration, Grain, Instant, Interval, Recurrence, Setting, Time, Unfit};
 use crate::value::{Quantity, Reading, Unit};
@@ -77,6 +78,22 @@ fn convert_time(target: Target, time: &Time) -> Result<Converted, Flaw> {
         (Unfit::TooWide, _) if !time.is_range() && !time.is_open() => Flaw::Missing,
         (Unfit::TooWide | Unfit::TooMuch, _) => Flaw::Unread,
     })
+}
+
+/// The day, the clock time or the instant at which `whole` starts or ends.
+pub(super) fn convert_part(target: Target, whole: &Time, part: TimePart) -> Result<Converted, Flaw> {
+    let setting = &setting(target);
+    let whole = if target.morning { whole.clone().with_morning_hint() } else { whole.clone() };
+    let end = match (whole.ends(setting).transpose()?, part) {
+        (Some((start, _)), TimePart::Start) => start,
+        (Some((_, end)), TimePart::End) => end,
+        (None, _) => whole,
+    };
+    match (&target.param.kind, end.datetime(setting, None)) {
+        (ParamKind::Date(_), Ok(at)) => Ok(Typed::Date(at.best.date_naive()).into()),
+        (ParamKind::Time(_), Ok(at)) => Ok(at.map(|at| Typed::Time(at.time())).into()),
+        _ => convert_time(target, &end),
+    }
 }
 
 /// A time as something to compare with: a bound, or a side of a check.

@@ -26,6 +26,16 @@ pub(crate) use unit::{Quantity, Unit};
 use crate::text::Text;
 use lattice::Lattice;
 
+/// Gives the key of each word of the value tables.
+pub(crate) fn each_word(mut found: impl FnMut(&[u8])) {
+    term::TERMS.each(|key, _| found(key));
+}
+
+/// Whether the value tables have a word with this key.
+pub(crate) fn is_word(key: &[u8]) -> bool {
+    !term::TERMS.get(key).is_empty()
+}
+
 /// Every candidate, sorted by start, and the longest first among those that start together.
 pub(crate) fn scan(text: &Text, locale: Locale) -> Vec<Found> {
     let lattice = Lattice::new(text, locale);

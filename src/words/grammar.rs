@@ -122,6 +122,7 @@ bitflags::bitflags! {
         const ARTICLE = 1 << 25;
         const INTENT = 1 << 26;
         const CONTRACTED = 1 << 27;
+        const DETERMINER = 1 << 33;
         // Signs.
         const COMMA = 1 << 28;
         const STOP = 1 << 29;

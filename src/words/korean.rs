@@ -7,6 +7,11 @@ const REACH: usize = 4;
 
 pub(super) fn attach(words: &mut [Word]) {
     for at in 0..words.len() {
+        if words[at].function == Function::NO && !words[at].is_content() && at > 0 && words[at - 1].is_content() {
+            // The 안 돼요 of VPN 안 돼요 is no answer.
+            words[at].function = Function::NOT;
+            continue;
+        }
         if !words[at].is_korean || !words[at].does(Function::NOT) || words[at].span != words[at].stem {
             continue;
         }

@@ -10,6 +10,8 @@ mod grammar;
 mod korean;
 mod lattice;
 mod meaning;
+mod repair;
+mod sound;
 mod spelling;
 mod stem;
 mod vocabulary;

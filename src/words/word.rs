@@ -94,7 +94,8 @@ impl Word {
 
     /// Whether it says something even when no command uses it.
     pub fn is_content(&self) -> bool {
-        self.function.is_empty()
+        // 취소 and "confirm" are answers only when nothing else is said.
+        self.function.is_empty() || (Function::YES | Function::NO).contains(self.function) && self.is_a(Sort::Action)
     }
 
     pub fn is_value(&self) -> bool {
@@ -103,6 +104,11 @@ impl Word {
 
     pub fn is_number(&self) -> bool {
         self.readings.iter().any(|reading| matches!(reading, Reading::Number(_) | Reading::Ordinal(_)))
+    }
+
+    /// Whether an hour beside it is one at which someone gets up.
+    pub fn suggests_morning(&self) -> bool {
+        self.roles().contains(Roles::MORNING)
     }
 
     pub fn is_now(&self) -> bool {

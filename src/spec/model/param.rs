@@ -140,7 +140,7 @@ pub(crate) struct TimeOptions {
 }
 
 /// A value that the author wrote: a default, the `value` of `param=value`, or a side of a check.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Constant {
     /// Only in a check.
     Null,

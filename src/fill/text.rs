@@ -1,0 +1,284 @@
+//! Text values without quotes: the words that nothing else explains, as far as the borders that the
+//! spec's own sentences show.
+
+use std::ops::Range;
+
+use super::{Filler, Use};
+use crate::profile::{Edge, TextHabits};
+use crate::text::Span;
+use crate::value::Reading;
+use crate::words::{Class, Function, Marks, Sort, Word};
+
+/// What a word is to the command, before it is known where the text lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// A value, or a word that a request cannot do without.
+    Anchor,
+    /// A word that the command has, and could spare.
+    Known,
+    Idle,
+    Strange,
+}
+
+/// How sure a border is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Support {
+    /// Grammar allows it.
+    Possible,
+    /// The spec shows it.
+    Shown,
+    /// A colon, 라고 or "called" announces it.
+    Announced,
+}
+
+struct Cut {
+    param: usize,
+    words: Range<usize>,
+    left: Support,
+    right: Support,
+}
+
+/// The most words of the command that a text may turn out to start or end with.
+const MOST_ABSORBED: usize = 3;
+const CLOSED_PHRASE: Marks = Marks::OBJECT.union(Marks::TOPIC).union(Marks::AT).union(Marks::TO).union(Marks::RECIPIENT);
+
+impl Filler<'_> {
+    pub fn wants_text(&self) -> bool {
+        !self.open_texts().is_empty()
+    }
+
+    /// `standings` has one item for each word.
+    pub fn take_texts(&mut self, standings: &[Standing]) {
+        let is_strange = |at: &usize| standings[*at] == Standing::Strange;
+        let strange: Vec<usize> = (0..standings.len()).filter(is_strange).collect();
+        let mut open = self.open_texts();
+        if open.len() > 1 {
+            open.retain(|&param| !self.has_regex(param));
+        }
+        let is_one_run = |a: &usize, b: &usize| {
+            let parts = |at: usize| standings[at] == Standing::Anchor || self.word(at).does(Function::COLON) || self.word(at).has(Marks::NAMED);
+            open.len() == 1 || !(*a..*b).any(parts)
+        };
+        let mut runs: Vec<Range<usize>> = strange.chunk_by(is_one_run).map(|run| run[0]..run[run.len() - 1] + 1).collect();
+        if runs.is_empty() {
+            runs.extend(self.announced_word());
+        }
+        for run in runs.into_iter().take(open.len()) {
+            let mut cuts: Vec<Cut> = self.open_texts().into_iter().filter_map(|param| self.cut(param, run.clone(), standings)).collect();
+            let rank = |cut: &Cut| (cut.left as u8 + cut.right as u8, self.command.params[cut.param].is_required());
+            cuts.sort_by_key(rank);
+            if let Some(best) = cuts.pop().filter(|best| cuts.last().is_none_or(|next| rank(next) < rank(best))) {
+                self.take_cut(&best);
+            }
+        }
+    }
+
+    /// A text may consist of the command's own words, if it is announced: 시나리오: 탐지 중지.
+    fn announced_word(&self) -> Option<Range<usize>> {
+        let is_after_announcer = |at: usize| at > 0 && announces(self.word(at - 1));
+        let (at, _) = self.free_words().find(|(at, word)| is_after_announcer(*at) || word.is_korean && word.has(Marks::NAMED))?;
+        Some(at..at + 1)
+    }
+
+    fn cut(&self, param: usize, run: Range<usize>, standings: &[Standing]) -> Option<Cut> {
+        let (start, left) = self.left_border(param, run.start, standings)?;
+        let (end, right) = self.right_border(param, start..run.end, left, standings)?;
+        let cut = Cut { param, words: start..end, left, right };
+        let is_announced = left.max(right) == Support::Announced;
+        let is_supported = match self.command.params[param].is_required() {
+            true => left.max(right) >= Support::Shown,
+            false => is_announced || right == Support::Shown && (left == Support::Shown || self.word(start).is_korean),
+        };
+        let span = self.word(start).span.join(self.word(end - 1).span);
+        let touches_correction = self.clause.withdrawn.iter().any(|gone| gone.start <= span.end && span.start <= gone.end);
+        let holds_value = self.uses[start..end].iter().any(|used| *used != Use::Free);
+        let is_sound = left == Support::Announced || !holds_value && (is_announced || self.is_usual(&cut, standings));
+        (is_supported && is_sound && !touches_correction && !self.starts_with_schedule(&cut)).then_some(cut)
+    }
+
+    /// Whether the words look like the texts of the examples, and not like a text and something more.
+    fn is_usual(&self, cut: &Cut, standings: &[Standing]) -> bool {
+        let habits = &self.profile.habits[cut.param].text;
+        let words = &self.clause.words[cut.words.clone()];
+        let (inner, last) = (&words[..words.len() - 1], words[words.len() - 1]);
+        let is_short = (1..=2).contains(&habits.longest) || habits.longest == 0 && !self.command.params[cut.param].is_required();
+        let is_list = self.command.params[cut.param].list;
+        let is_clause = |word: &&Word| word.is_finite() || word.does(Function::STOP | Function::IF | Function::BECAUSE | Function::THEN) && word.is_korean | !self.is_glued(word);
+        let is_phrase_end = |word: &&Word| {
+            word.has(Marks::ROLES | Marks::OBJECT | Marks::TOPIC) && word.is_korean || word.does(Function::PREPOSITION)
+                || !is_list && (word.has(Marks::JOINED) || word.does(Function::AND | Function::COMMA))
+        };
+        let opens_request = words.windows(2).any(|pair| pair[0].does(Function::AND | Function::COMMA) && pair[1].is_a(Sort::Action) && !pair[1].is_a(Sort::Thing));
+        let is_reserved = |word: &Word| word.has(Marks::REPLACED | Marks::HEDGED) || word.does(Function::CORRECTION | Function::NOT) && is_short;
+        let ends_request = last.is_finite() && !self.clause.words[cut.words.end..].iter().any(|word| word.is_finite());
+        !ends_request
+            && !standings[cut.words.clone()].contains(&Standing::Anchor)
+            && (habits.holds_clauses || !words.iter().any(is_clause))
+            && (habits.starts_with_verb || !opens_request)
+            && !is_reserved(last)
+            && (!is_short || !inner.iter().any(is_phrase_end) && !words.iter().any(|word| is_reserved(word)) && (is_list || words.len() <= 6))
+    }
+
+    fn is_glued(&self, word: &Word) -> bool {
+        self.clause.text.tokens().get(word.span.end).is_some_and(|next| !next.spaced)
+    }
+
+    /// The 10분 뒤에 of 10분 뒤에 아이유 노래 틀어줘 is a condition, and no part of the title.
+    fn starts_with_schedule(&self, cut: &Cut) -> bool {
+        let is_time = |at: usize| {
+            let word = self.word(at);
+            word.is_sure_value && word.readings.iter().any(|reading| matches!(reading, Reading::Time(_) | Reading::Recurrence(_)))
+        };
+        let (first, last) = (cut.words.start, cut.words.end - 1);
+        let is_outermost = if self.word(first).is_korean { is_time(first) } else { is_time(last) || is_time(first) };
+        is_outermost && cut.left.max(cut.right) < Support::Announced && !self.profile.habits[cut.param].text.holds_times
+    }
+
+    fn edges(&self, at: Option<usize>) -> Vec<Edge> {
+        match at {
+            None => vec![Edge::Open],
+            Some(at) if self.uses[at] != Use::Free => vec![Edge::Value],
+            Some(at) => self.word(at).concepts().map(Edge::Word).collect(),
+        }
+    }
+
+    fn left_border(&self, param: usize, run_start: usize, standings: &[Standing]) -> Option<(usize, Support)> {
+        let habits = &self.profile.habits[param];
+        let last_text = (0..run_start).rfind(|&at| matches!(self.uses[at], Use::Text(_))).map_or(0, |at| at + 1);
+        if let Some(announcer) = (last_text.max(1)..run_start).find(|&at| announces(self.word(at)) && self.uses[at + 1] == Use::Free) {
+            return Some((announcer + 1, Support::Announced));
+        }
+        let mut start = run_start;
+        for _ in 0..=MOST_ABSORBED {
+            let anchor = (0..start).rfind(|&at| standings[at] != Standing::Idle);
+            let gap = anchor.map_or(0, |at| at + 1)..start;
+            let word = anchor.map(|at| self.word(at));
+            let is_first = anchor.is_some_and(|at| standings[..at].iter().all(|earlier| *earlier == Standing::Idle));
+            let preposition = gap.clone().find(|&at| self.word(at).does(Function::PREPOSITION));
+            let is_shown = self.edges(anchor).iter().any(|edge| habits.text.left.contains(edge))
+                || word.is_some_and(|word| self.is_name_of(param, word))
+                || preposition.is_some_and(|at| self.word(at).has(habits.cases)) && anchor.is_none_or(|at| standings[at] == Standing::Anchor);
+            let is_possible = match (anchor, word) {
+                (Some(at), Some(word)) if !word.is_korean => is_first && word.class == Class::Verb || self.uses[at] != Use::Free,
+                (Some(at), Some(word)) => word.has(CLOSED_PHRASE) || word.is_finite() || standings[at] == Standing::Anchor,
+                _ => self.word(start).is_korean,
+            };
+            let expects_preposition = !self.word(start).is_korean && preposition.is_some_and(|at| !self.word(at).has(habits.cases));
+            if (is_shown || is_possible) && !expects_preposition {
+                let start = self.trim_left(preposition.map_or(gap.start, |at| at + 1)..start, &habits.text, preposition.is_some());
+                return Some((start, if is_shown { Support::Shown } else { Support::Possible }));
+            }
+            start = anchor.filter(|&at| standings[at] == Standing::Known)?;
+        }
+        None
+    }
+
+    /// Where in the idle words before it the text starts.
+    fn trim_left(&self, gap: Range<usize>, habits: &TextHabits, is_after_preposition: bool) -> usize {
+        let is_article = |at: usize| self.word(at).does(Function::ARTICLE);
+        let belongs = |at: &usize| {
+            let word = self.word(*at);
+            let is_conjunction = self.clause.text.str(word.stem).eq_ignore_ascii_case("that");
+            match () {
+                () if is_conjunction => false,
+                () if is_article(*at) => habits.keeps_article || habits.holds_clauses,
+                () if word.is_content() || word.does(Function::SUBJECT | Function::AUXILIARY) && !word.is_korean => true,
+                () => is_after_preposition || word.does(Function::DETERMINER) && (*at == 0 || habits.keeps_article || !is_article(at - 1)),
+            }
+        };
+        let first_content = gap.clone().find(|&at| self.word(at).is_content()).unwrap_or(gap.end);
+        if is_after_preposition {
+            return gap.clone().find(belongs).unwrap_or(gap.end);
+        }
+        (gap.start..first_content).rev().take_while(belongs).last().unwrap_or(first_content)
+    }
+
+    fn right_border(&self, param: usize, words: Range<usize>, left: Support, standings: &[Standing]) -> Option<(usize, Support)> {
+        let habits = &self.profile.habits[param];
+        let count = standings.len();
+        let quoting = (words.end - 1..count).take_while(|&at| self.uses[at] == Use::Free).take(MOST_ABSORBED + 1);
+        if let Some(last) = quoting.into_iter().find(|&at| self.word(at).is_korean && self.word(at).has(Marks::NAMED)) {
+            return Some((last + 1, Support::Announced));
+        }
+        let mut end = words.end;
+        for _ in 0..=MOST_ABSORBED {
+            let anchor = (end..count).find(|&at| standings[at] != Standing::Idle);
+            let gap = end..anchor.unwrap_or(count);
+            // A noun that the command could do without still ends the text if it carries the text's case.
+            let last_noun = gap.clone().rfind(|&at| self.word(at).is_content() && !self.word(at).is_finite());
+            let last = self.word(last_noun.unwrap_or(end - 1));
+            let has_preposition = gap.clone().any(|at| self.word(at).does(Function::PREPOSITION));
+            let is_shown = self.edges(anchor).iter().any(|edge| habits.text.right.contains(edge))
+                || last.is_korean && last.has(habits.cases & CLOSED_PHRASE);
+            let is_possible = anchor.is_none_or(|at| {
+                standings[at] == Standing::Anchor && (self.word(at).is_korean || has_preposition || self.uses[at] != Use::Free)
+            });
+            let goes_on = left == Support::Announced && anchor.is_some_and(|at| self.uses[at] == Use::Free && !self.word(at).is_finite() && !has_preposition);
+            if (is_shown || is_possible) && !goes_on {
+                let end = self.trim_right(last_noun.map_or(end, |at| at + 1)..gap.end, words.start, anchor.is_none() && left == Support::Announced);
+                return Some((end, if is_shown { Support::Shown } else { Support::Possible }));
+            }
+            end = anchor.filter(|&at| standings[at] == Standing::Known || goes_on)? + 1;
+        }
+        None
+    }
+
+    /// Where in the idle words after it the text ends: "pick it up" keeps its last two.
+    fn trim_right(&self, gap: Range<usize>, start: usize, keeps_all: bool) -> usize {
+        let is_clause = self.word(start).class == Class::Verb || self.word(start).does(Function::SUBJECT);
+        let belongs = |at: &usize| {
+            let word = self.word(*at);
+            let is_closing = word.does(Function::STOP | Function::COMMA | Function::PLEASE | Function::SOCIAL | Function::AND);
+            let is_bracket = self.clause.text.str(word.stem) == ")" && self.clause.text.str(self.word(start).span.join(word.span)).contains('(');
+            let is_object = is_clause && word.does(Function::PRONOUN | Function::SUBJECT) && !word.does(Function::ARTICLE);
+            let is_particle = word.does(Function::ADVERB_PARTICLE) && !self.is_preposition(*at) || word.function == Function::FILLER && word.senses.is_empty() && is_clause && self.clause.text.tokens()[word.stem.start].is_alphanumeric();
+            !is_closing && (keeps_all || is_bracket || !word.is_korean && (is_object || is_particle))
+        };
+        gap.start + gap.take_while(belongs).count()
+    }
+
+    fn take_cut(&mut self, cut: &Cut) {
+        let whole = self.word(cut.words.start).span.join(self.word(cut.words.end - 1).span);
+        self.args.retain(|arg| arg.span.is_none_or(|span| !whole.contains(span)));
+        let is_list = self.command.params[cut.param].list;
+        let mut start = cut.words.start;
+        for at in cut.words.clone() {
+            let is_link = |at: usize| self.word(at).does(Function::AND | Function::COMMA);
+            let is_last = at + 1 == cut.words.end;
+            if is_list && is_link(at) {
+                self.uses[at] = Use::Text(cut.param);
+                start = at + 1;
+            } else if is_last || is_list && (self.word(at).has(Marks::JOINED) || is_link(at + 1)) {
+                let is_verbatim = cut.left == Support::Announced && self.clause.words[at + 1..].iter().all(|word| !word.is_content());
+                let end = if is_verbatim && is_last { self.word(at).span.end } else { self.end_less_particle(cut.param, self.word(at)) };
+                self.take_text(cut.param, start..at + 1, Span::new(self.word(start).span.start, end));
+                start = at + 1;
+            }
+        }
+    }
+
+    /// The 이 of 떡볶이 looks like a particle too, so only those that the text can have are taken off.
+    fn end_less_particle(&self, param: usize, last: &Word) -> usize {
+        let habits = &self.profile.habits[param];
+        let typed = self.clause.text.str(last.span);
+        let without = |ending: &str| typed.ends_with(ending).then(|| last.span.end.saturating_sub(ending.chars().count()).max(last.span.start + 1));
+        let is_own_case = last.has(habits.cases | Marks::OBJECT | Marks::TO | Marks::NAMED | Marks::JOINED | Marks::ALSO | Marks::OF | Marks::FAVOUR);
+        match () {
+            () if !last.is_korean => last.span.end,
+            () if last.has(Marks::NAMED) && last.is_predicate() => {
+                let shown = habits.text.trailers.iter().filter(|trailer| !trailer.starts_with('이')).filter_map(|trailer| without(trailer)).min();
+                let usual = if last.has(Marks::REPORTED) { last.span.end - 1 } else { last.span.end - 2 };
+                if habits.text.keeps_ending && last.has(Marks::REPORTED) { last.span.end } else { shown.filter(|_| !last.has(Marks::REPORTED)).unwrap_or(usual) }
+            }
+            () if last.is_predicate() && !last.has(Marks::FAVOUR) => {
+                ["으로", "로", "를", "을"].into_iter().filter(|_| last.has(Marks::TO | Marks::OBJECT)).find_map(without).unwrap_or(last.span.end)
+            }
+            () if is_own_case => last.bare_end,
+            () => without("좀").unwrap_or(last.span.end),
+        }
+    }
+}
+
+fn announces(word: &Word) -> bool {
+    word.does(Function::COLON) || word.does(Function::PREPOSITION) && word.has(Marks::NAMED)
+}

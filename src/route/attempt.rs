@@ -1,0 +1,239 @@
+//! Tries one command on one clause.
+
+use super::account::{Account, Accountant, Matches};
+use super::mood::{Agreement, Manner};
+use super::{Router, Surroundings};
+use crate::clause::{Head, Mood};
+use crate::fill::{Arg, Clause, Filler, Given, Source, Use};
+use crate::profile::{Closeness, Evidence, Gap, Match, case_of};
+use crate::value::Reading;
+use crate::words::{Function, Marks, Roles, Word};
+
+/// From the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Verdict {
+    /// It is this command, and every word is explained.
+    Clean,
+    /// It is this command, and something more that is unread.
+    Partial,
+    /// The words are this command's, but they do not ask for it.
+    Mentioned,
+    Unlike,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Attempt {
+    pub command: usize,
+    pub verdict: Verdict,
+    pub score: i32,
+    pub mood: Mood,
+    pub args: Vec<Arg>,
+    /// For each word of the clause.
+    pub accounts: Vec<Account>,
+    /// The nearest pattern or example.
+    pub template: Option<usize>,
+    /// Whether it lacks a word of even that one.
+    pub is_waived: bool,
+    /// Whether it needs words of another clause.
+    pub leans: bool,
+    pub missing: usize,
+    /// The parameter whose values each make a call.
+    pub spread: Option<usize>,
+    /// The words that are the user's own text, unless they are in quotes.
+    pub text_words: Vec<usize>,
+    pub head: Option<usize>,
+}
+
+/// How a clause compares with the nearest pattern or example.
+struct Likeness<'a> {
+    template: usize,
+    gap: Gap<'a>,
+    agreement: Agreement,
+}
+
+/// A clause with its values taken, and the rest of its words explained as far as they can be.
+struct Trial<'a> {
+    filler: &'a Filler<'a>,
+    head: Option<&'a Word>,
+    manner: Manner,
+    is_given: Vec<bool>,
+    has_trigger: bool,
+}
+
+impl Router<'_> {
+    pub fn attempt(self, command: usize, clause: Clause, around: Surroundings) -> Attempt {
+        let profile = &self.profiles.commands[command];
+        let mut filler = Filler::new(clause, &self.spec.commands[command], profile);
+        (filler.awaited, filler.is_answer) = (around.awaited, around.is_answer);
+        filler.take_values();
+        if filler.wants_text() && around.borrowed.is_none() {
+            let standings = Accountant { filler: &filler, profiles: self.profiles }.standings();
+            filler.take_texts(&standings);
+        }
+        let (head, mood) = head_and_mood(&filler, around);
+        let accountant = Accountant { filler: &filler, profiles: self.profiles };
+        let mut matches = Matches::new();
+        let mut accounts: Vec<_> = (0..clause.words.len()).map(|at| accountant.account(at, head, &mut matches)).collect();
+        refuse_misread_amounts(&filler, &mut accounts);
+
+        let head_word = head.map(|head| clause.words[head.at]);
+        let is_general = head.is_none_or(|head| {
+            let is_noun = !head.is_verb && matches.iter().all(|own| !profile.terms.all[own.term].is_head);
+            is_noun || accountant.is_general_verb(clause.words[head.at])
+        });
+        let trial = Trial {
+            filler: &filler,
+            head: head_word,
+            manner: Manner { mood, is_general, roles: head_word.map_or(Roles::empty(), Word::roles) },
+            is_given: (0..filler.command.params.len()).map(|param| filler.is_given(param)).collect(),
+            has_trigger: filler.uses.iter().any(|used| matches!(used, Use::Trigger(..))),
+        };
+        let mut likeness = trial.nearest(&matches);
+        let mut leans = false;
+        if likeness.as_ref().is_none_or(|own| !own.gap.is_closed()) && !around.nearby.is_empty() {
+            let lent = around.nearby.iter().flat_map(|word| profile.terms.matches(word, Marks::empty()));
+            let is_thing = |own: &Match| own.closeness > Closeness::Loose && profile.terms.all[own.term].is_key;
+            matches.extend(lent.filter(is_thing));
+            let helped = trial.nearest(&matches).filter(|helped| likeness.as_ref().is_none_or(|own| helped.gap.keys < own.gap.keys));
+            leans = helped.is_some();
+            likeness = helped.or(likeness);
+        }
+        let is_head_read = head.is_none_or(|head| accounts[head.at] != Account::Unread);
+        let is_read = !accounts.contains(&Account::Unread);
+        let verdict = match &likeness {
+            Some(own) if own.agreement == Agreement::None && own.gap.is_closed() => Verdict::Mentioned,
+            Some(own) if !is_head_read || !trial.is_enough(own, is_read) => Verdict::Unlike,
+            Some(_) if is_read => Verdict::Clean,
+            Some(_) => Verdict::Partial,
+            None => Verdict::Unlike,
+        };
+        let sets = likeness.iter().flat_map(|own| &own.gap.sets).filter(|(param, _)| !trial.is_given[*param]);
+        let set = |(param, given)| Arg { param, given, span: None, source: Source::Lexicon };
+        let sets = sets.flat_map(|(param, value)| Given::of_constant(value).into_iter().map(move |given| (*param, given)));
+        let sets: Vec<Arg> = sets.map(set).collect();
+        let params = filler.command.params.iter().enumerate();
+        let missing = params.filter(|(at, param)| param.is_required() && !trial.is_given[*at] && sets.iter().all(|set| set.param != *at)).count();
+        let score = score(&filler, &accounts, likeness.as_ref(), missing) - 6 * i32::from(leans);
+        let (template, is_waived) = (likeness.as_ref().map(|own| own.template), likeness.is_none_or(|own| !own.gap.is_closed()));
+        let text_words = (0..accounts.len()).filter(|&at| matches!(filler.uses[at], Use::Text(_))).collect();
+        let spread = filler.spread;
+        let mut args = filler.into_args();
+        args.extend(sets);
+        Attempt { command, verdict, score, mood, args, accounts, template, is_waived, leans, missing, spread, text_words, head: head.map(|head| head.at) }
+    }
+}
+
+/// The user's own text has no say in these, and neither has the "no" of "no onions".
+fn head_and_mood(filler: &Filler, around: Surroundings) -> (Option<Head>, Mood) {
+    let clause = filler.clause;
+    let has_say = |at: &usize| match filler.uses[*at] {
+        Use::Text(_) => clause.words[*at].has(Marks::FAVOUR) && *at + 1 == clause.words.len(),
+        Use::Trigger(..) => !clause.words[*at].does(Function::NOT),
+        _ => true,
+    };
+    let indexes: Vec<usize> = (0..clause.words.len()).filter(has_say).collect();
+    let words: Vec<&Word> = indexes.iter().map(|&at| clause.words[at]).collect();
+    let own_head = || Head::of(clause.text, &words).map(|head| Head { at: indexes[head.at], ..head });
+    let head = around.borrowed.map(|at| Head { at, is_verb: true }).or_else(own_head);
+    let mood = match (Mood::of(&words), around.mood) {
+        (Mood::Empty, None) if words.len() < clause.words.len() => Mood::Bare,
+        (own @ (Mood::Negated | Mood::Forbidden | Mood::Conditional), _) | (own, None) => own,
+        (_, Some(inherited)) => inherited,
+    };
+    (head, mood)
+}
+
+/// 2도 올려 is never "to 2", and 24도로 올려 never "by 24".
+fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
+    let (words, profile) = (filler.clause.words, filler.profile);
+    let is_adjusting = |(at, word): (usize, &&Word)| {
+        !matches!(filler.uses[at], Use::Text(_)) && !filler.is_preposition(at) && (word.roles().contains(Roles::ADJUSTING) || word.does(Function::MORE))
+    };
+    let adjusts = words.iter().enumerate().any(is_adjusting);
+    for at in 0..words.len() {
+        let Use::Value(param) = filler.uses[at] else { continue };
+        if !filler.command.params[param].kind.is_amount() || words[at].readings.is_empty() {
+            continue;
+        }
+        let case = case_of(words, at);
+        let is_target = case.intersects(Marks::TO | Marks::UNTIL);
+        let is_amount = case.contains(Marks::BY) || adjusts && !is_target;
+        let is_one_of_many = filler.command.params.iter().filter(|other| other.kind.is_amount()).count() > 1;
+        if is_amount && !profile.takes_amount || is_target && adjusts && !profile.takes_target && !is_one_of_many {
+            accounts[at] = Account::Unread;
+        }
+    }
+}
+
+impl<'a> Trial<'a> {
+    fn nearest(&self, matches: &[Match]) -> Option<Likeness<'a>> {
+        let profile = self.filler.profile;
+        let evidence = Evidence { terms: &profile.terms, matches, is_given: &self.is_given };
+        let likenesses = profile.templates.iter().enumerate().map(|(index, template)| Likeness {
+            template: index,
+            gap: template.gap(evidence),
+            agreement: self.manner.agreement(template.mood, profile),
+        });
+        let says_something = |own: &Likeness| !own.gap.is_closed() || own.gap.found_heads + own.gap.found_keys > 0 || self.has_trigger;
+        let rank = |own: &Likeness| {
+            let is_usable = own.agreement == Agreement::Free || own.agreement == Agreement::Literal && own.gap.is_closed();
+            (!is_usable, !says_something(own), own.gap.distance(), !profile.templates[own.template].is_pattern)
+        };
+        likenesses.min_by_key(rank)
+    }
+
+    /// Whether the clause says enough to be this command, though it may lack words of every sentence.
+    fn is_enough(&self, likeness: &Likeness, is_read: bool) -> bool {
+        let (gap, filler) = (&likeness.gap, self.filler);
+        let has_verb = gap.found_heads > 0 && !self.manner.is_general || self.has_trigger;
+        if gap.is_closed() && likeness.agreement != Agreement::None && (gap.found_heads + gap.found_keys > 0 || self.has_trigger) {
+            return true;
+        }
+        let has_own_text = filler.args.iter().any(|arg| arg.source == Source::Text && !filler.has_regex(arg.param));
+        let lacks_verb = gap.heads > 0;
+        let may_lack_verb = gap.unusual_heads == 0 && self.manner.is_general && !self.has_trigger;
+        if likeness.agreement != Agreement::Free || gap.attributes > 0 || lacks_verb && !may_lack_verb || gap.keys > 0 && has_own_text {
+            return false;
+        }
+        let mut params = filler.command.params.iter().zip(&self.is_given);
+        let is_complete = params.all(|(param, is_given)| *is_given || !param.is_required());
+        let values = self.is_given.iter().filter(|is_given| **is_given).count();
+        if gap.keys == 0 && gap.found_keys > 0 {
+            // 15분 타이머, 타겟 목록.
+            return filler.profile.is_query || values > 0 && (is_complete || self.head.is_some()) || !is_complete && self.head.is_some();
+        }
+        if has_verb {
+            // 트럭 추가해줘. With no value either, there is only a question to be asked.
+            let is_loose = gap.found_loosely > 0 || filler.uses.iter().any(|used| matches!(used, Use::Trigger(_, true)));
+            let named = filler.args.iter().filter(|arg| arg.source != Source::Lexicon || matches!(arg.given, Given::Choice(_)));
+            let has_value = named.count() > 0;
+            return gap.keys <= 1 + gap.found_keys && is_read && (has_value && (!is_loose || is_complete && values > 1) || !is_complete && !is_loose);
+        }
+        // 24도로 맞춰줘, 라떼 두 잔 주세요: only the values say what is meant.
+        let has_unit = filler.args.iter().any(|arg| {
+            matches!(arg.given, Given::Reading(Reading::Quantity(_) | Reading::Percent(_) | Reading::Duration(_))) && filler.fits_exactly(arg)
+        });
+        let is_asked = self.manner.mood != Mood::Bare || values > 1;
+        let is_ordered = self.head.is_some_and(|head| head.has(Marks::FAVOUR) || !head.is_korean) || self.manner.mood == Mood::Request;
+        let is_order = is_ordered && gap.keys == 0 && filler.profile.head_roles.contains(Roles::PERFORMATIVE) && !filler.profile.is_query;
+        is_read && is_complete && is_asked && gap.keys <= 1 + gap.found_keys && !has_own_text && (values > 1 || has_unit || is_order && values > 0)
+    }
+}
+
+fn score(filler: &Filler, accounts: &[Account], likeness: Option<&Likeness>, missing: usize) -> i32 {
+    let of_word = |(at, account): (usize, &Account)| match account {
+        Account::Term(Closeness::Same) => 5,
+        Account::Term(Closeness::Synonym) => 4,
+        Account::Term(Closeness::Loose) => -2,
+        Account::Value(_) => match filler.uses[at] {
+            Use::Trigger(_, true) => 0,
+            Use::Text(_) => 0,
+            _ => 6,
+        },
+        Account::Idle => 0,
+        Account::Unread => -8,
+    };
+    let misfits = filler.args.iter().filter(|arg| filler.is_misfit(arg)).count();
+    let shape = likeness.map_or(-60, |own| 3 * i32::from(own.gap.is_closed() && own.gap.incidentals == 0) - own.gap.distance());
+    accounts.iter().enumerate().map(of_word).sum::<i32>() + shape - 4 * missing as i32 - 30 * misfits as i32
+}

@@ -1,0 +1,117 @@
+//! A message as corrected words, in pieces, each with its verb and its mood.
+
+use std::ops::Range;
+
+use crate::clause::{self, Border, Head, Mood, Piece};
+use crate::text::{Span, Text};
+use crate::words::{Function, Marks, Roles, Word};
+
+/// How many pieces away a verb or a noun is still shared.
+const SHARING_REACH: usize = 6;
+
+pub(super) struct Message {
+    pub words: Vec<Word>,
+    pub withdrawn: Vec<Span>,
+    pub pieces: Vec<Piece>,
+    /// For each piece: the index of its head among the words.
+    pub heads: Vec<Option<usize>>,
+    pub moods: Vec<Mood>,
+    /// For each piece: whether it has its mood from another.
+    pub inherits: Vec<bool>,
+}
+
+/// A piece whose verb another does without.
+#[derive(Clone, Copy)]
+pub(super) struct Lender {
+    pub piece: usize,
+    /// Whether the piece without a verb cannot be a request of its own.
+    pub is_binding: bool,
+}
+
+impl Message {
+    pub fn new(text: &Text, mut words: Vec<Word>) -> Self {
+        let withdrawn = clause::correct(&mut words);
+        let pieces = clause::pieces(&words);
+        let read = |piece: &Piece| {
+            let own: Vec<&Word> = words[piece.words.clone()].iter().collect();
+            let mood = Mood::of(&own);
+            let is_verb = |head: &Head| head.is_verb || mood != Mood::Bare || !own[head.at].is_a(crate::words::Sort::Thing) || piece.border >= Border::Clause;
+            (Head::of(text, &own).filter(is_verb).map(|head| piece.words.start + head.at), mood)
+        };
+        let (heads, moods) = pieces.iter().map(read).unzip();
+        let mut message = Self { inherits: vec![false; pieces.len()], words, withdrawn, pieces, heads, moods };
+        message.share_moods();
+        message
+    }
+
+    /// 켜고 열었어 tells of both, and "don't stop and restart" forbids both.
+    fn share_moods(&mut self) {
+        for piece in (1..self.pieces.len()).rev() {
+            let is_step = self.last_verb(piece - 1).is_some_and(|verb| verb.has(Marks::AND | Marks::HAVING) && !verb.has(Marks::FAVOUR));
+            let is_own = matches!(self.moods[piece], Mood::Request | Mood::Bare | Mood::Empty | Mood::Forbidden);
+            if is_step && !is_own && self.moods[piece - 1] == Mood::Request && self.pieces[piece - 1].border < Border::Sentence {
+                (self.moods[piece - 1], self.inherits[piece - 1]) = (self.moods[piece], true);
+            }
+        }
+        for piece in 1..self.pieces.len() {
+            let words = self.words_of(piece..piece + 1);
+            let is_bare_verb = words.iter().all(|word| !word.is_korean && !word.does(Function::PLEASE));
+            let is_own = self.moods[piece - 1].is_asking() || matches!(self.moods[piece - 1], Mood::Bare | Mood::Empty);
+            if self.pieces[piece - 1].border == Border::Joined && is_bare_verb && !is_own && self.moods[piece] == Mood::Request {
+                (self.moods[piece], self.inherits[piece]) = (self.moods[piece - 1], true);
+            }
+        }
+    }
+
+    pub fn word_range(&self, pieces: Range<usize>) -> Range<usize> {
+        self.pieces[pieces.start].words.start..self.pieces[pieces.end - 1].words.end
+    }
+
+    pub fn words_of(&self, pieces: Range<usize>) -> &[Word] {
+        &self.words[self.word_range(pieces)]
+    }
+
+    /// Less the signs and linking words at either end.
+    pub fn span_of(&self, pieces: Range<usize>) -> Span {
+        let words = self.words_of(pieces);
+        let mut said = words.iter().filter(|word| !word.does(Function::COMMA | Function::AND | Function::STOP));
+        let first = said.next().unwrap_or(&words[0]);
+        first.span.join(said.next_back().unwrap_or(first).span)
+    }
+
+    fn last_verb(&self, piece: usize) -> Option<&Word> {
+        self.words_of(piece..piece + 1).iter().rfind(|word| word.is_finite())
+    }
+
+    /// Whether a piece is only a noun phrase.
+    fn is_verbless(&self, piece: usize) -> bool {
+        let is_question = self.words_of(piece..piece + 1).iter().any(|word| word.does(Function::WH));
+        let is_plain = matches!(self.moods[piece], Mood::Bare | Mood::Empty | Mood::Request | Mood::Question);
+        self.heads[piece].is_none() && self.last_verb(piece).is_none() && is_plain && !is_question
+    }
+
+    /// The piece from which a run of verbless pieces has its verb and its mood.
+    pub fn lender(&self, pieces: Range<usize>) -> Option<Lender> {
+        if !pieces.clone().all(|piece| self.is_verbless(piece)) {
+            return None;
+        }
+        let is_open = |piece: usize| self.pieces[piece].border <= Border::Comma;
+        let mut later = (pieces.end..self.pieces.len()).take(SHARING_REACH).take_while(|&piece| is_open(piece - 1));
+        let is_korean = |piece: &usize| self.words_of(*piece..piece + 1).iter().any(|word| word.is_korean);
+        let following = later.find(|&piece| !self.is_verbless(piece)).filter(is_korean);
+        let piece = following.or_else(|| (0..pieces.start).rev().take(SHARING_REACH).find(|&piece| !self.is_verbless(piece)))?;
+        let border = self.pieces[if following.is_some() { pieces.end - 1 } else { pieces.start - 1 }].border;
+        let is_usual = self.heads[piece].is_none_or(|head| self.words[head].roles().intersects(Roles::USUAL | Roles::LIGHT));
+        let says_also = self.words_of(pieces).iter().any(|word| word.has(Marks::ALSO));
+        let is_binding = border <= Border::Joined || says_also || border == Border::Comma && !(is_usual && self.moods[piece].is_asking());
+        Some(Lender { piece, is_binding })
+    }
+
+    /// The words around these pieces that say what the message is about.
+    pub fn nearby(&self, pieces: Range<usize>) -> Vec<&Word> {
+        let before = pieces.start.saturating_sub(SHARING_REACH)..pieces.start;
+        let after = (pieces.end..self.pieces.len()).take(SHARING_REACH).take_while(|&piece| self.pieces[piece - 1].border < Border::Sentence);
+        let words = before.chain(after).flat_map(|piece| self.words_of(piece..piece + 1));
+        words.filter(|word| word.is_content() && !word.is_sure_value || word.does(Function::WH)).take(4 * SHARING_REACH).collect()
+    }
+}

@@ -1,0 +1,175 @@
+//! From a message to drafts of its calls.
+//!
+//! A message is read into words (`message`), covered with calls, asides and fragments at the least
+//! cost (`plan`), and written out (`compose`). If anything is left unread it is read again: with
+//! values taken apart, with the spec's words favoured, with typos mended. What the rules cannot place
+//! goes to the classifier (`triage`), and then to the gate, which tells requests from chatter (`gate`).
+
+mod carry;
+mod compose;
+mod explain;
+mod follow_up;
+mod gate;
+mod message;
+mod outcome;
+mod plan;
+mod triage;
+
+pub(crate) use outcome::{Context, FollowUp, Gloss, Part, Understanding, Unrouted};
+
+use std::sync::OnceLock;
+
+use crate::fill::Choices;
+use crate::profile::Profiles;
+use crate::route::Router;
+use crate::spec::Spec;
+use crate::text::{Mend, Span, Text};
+use crate::value::{self, Found, Locale};
+use crate::words::{Source, Word};
+use message::Message;
+use plan::Plan;
+use triage::Triage;
+
+/// All that has been learned from a spec.
+#[derive(Debug)]
+pub(crate) struct Understander {
+    pub spec: Spec,
+    profiles: Profiles,
+    /// Most specs need it only for a message that the rules cannot place.
+    triage: OnceLock<Triage>,
+    /// A fingerprint of each example of what is no request.
+    ignored: Vec<u64>,
+}
+
+/// One request in the making.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    understander: &'a Understander,
+    router: Router<'a>,
+    context: Context<'a>,
+    choices: &'a Choices<'a>,
+    /// Where a request goes that fits no command of its channel.
+    default: Option<usize>,
+}
+
+/// One way to split a text into words, and the best that can be made of them.
+struct Reading {
+    message: Message,
+    plan: Plan,
+}
+
+impl Understander {
+    pub fn new(spec: Spec) -> Self {
+        let profiles = Profiles::learn(&spec);
+        let ignored = gate::fingerprints(&spec, &profiles.vocabulary);
+        let understander = Self { spec, profiles, triage: OnceLock::new(), ignored };
+        if understander.spec.commands.iter().any(|command| command.free_text) {
+            understander.triage();
+        }
+        understander
+    }
+
+    fn triage(&self) -> &Triage {
+        self.triage.get_or_init(|| Triage::train(&self.spec, &self.profiles.vocabulary))
+    }
+
+    /// Mends `text` if that makes it read better. The result's spans are those of the text afterwards.
+    pub fn understand(&self, text: &mut Text, context: Context) -> Understanding {
+        self.with_scene(context, |scene| scene.understand(text)).unwrap_or_default()
+    }
+
+    /// The typos of a text, as far as the spec's words show them.
+    pub fn mends(&self, text: &Text, locale: Locale) -> Vec<Mend> {
+        let source = Source::new(text, locale, &self.profiles.vocabulary);
+        source.mends(&source.words(), &[])
+    }
+
+    /// `None` in a channel that the spec does not list.
+    fn with_scene<T>(&self, context: Context, act: impl FnOnce(Scene) -> T) -> Option<T> {
+        let channel = match context.request.channel.as_ref().filter(|_| !self.spec.channels.is_empty()) {
+            Some(name) => Some(self.spec.channels.get(name)?),
+            None => None,
+        };
+        let router = Router { spec: &self.spec, profiles: &self.profiles, offered: channel.map(|own| own.commands.as_slice()) };
+        let choices = &Choices::new(&self.spec, &context.request.state);
+        Some(act(Scene { understander: self, router, context, choices, default: channel.and_then(|own| own.default) }))
+    }
+}
+
+impl Scene<'_> {
+    fn with_source<T>(self, text: &Text, act: impl FnOnce(Source) -> T) -> T {
+        let state_names = &self.choices.find_request_names(text);
+        act(Source { state_names, ..Source::new(text, self.context.locale, &self.understander.profiles.vocabulary) })
+    }
+
+    fn mends(self, text: &Text, words: &[Word]) -> Vec<Mend> {
+        let names: Vec<&str> = self.choices.request_names().map(|(spelling, _)| spelling).collect();
+        self.with_source(text, |source| source.mends(words, &names))
+    }
+
+    fn understand(self, text: &mut Text) -> Understanding {
+        let mut commands = self.router.spec.commands.iter().enumerate();
+        if !commands.any(|(index, command)| !command.free_text && self.router.offers(index)) {
+            return self.understand_freely(text);
+        }
+        let mut reading = self.read(text);
+        if !reading.plan.is_clean() {
+            let mends = self.mends(text, &reading.message.words);
+            let mended = (!mends.is_empty()).then(|| text.mended(&mends));
+            if let Some((better, mended)) = mended.map(|mended| (self.read(&mended), mended)).filter(|(other, _)| other.plan.cost < reading.plan.cost) {
+                (reading, *text) = (better, mended);
+            }
+        }
+        self.compose(text, &reading.message, &reading.plan)
+    }
+
+    /// With only `free_text` commands on offer there are no words to account for.
+    fn understand_freely(self, text: &mut Text) -> Understanding {
+        let (mut words, mends) = self.with_source(text, |source| {
+            let words = source.words();
+            let mends = source.layout_mends(&words);
+            // One stray word is more likely a name than Korean in the wrong layout.
+            let is_layout = mends.len() * 2 > words.iter().filter(|word| word.is_content()).count();
+            (words, if is_layout { mends } else { Vec::new() })
+        });
+        if !mends.is_empty() {
+            *text = text.mended(&mends);
+            words = self.with_source(text, |source| source.words());
+        }
+        let message = Message::new(text, words);
+        self.compose(text, &message, &Plan::unplaced(&message))
+    }
+
+    fn read(self, text: &Text) -> Reading {
+        self.with_source(text, |source| {
+            let values = value::scan(text, source.locale);
+            let plan = |words| {
+                let message = Message::new(text, words);
+                Reading { plan: self.plan(text, &message), message }
+            };
+            let mut best = plan(source.words_with(&values));
+            let favouring = Source { favours_spec: true, ..source };
+            let second_thoughts: [&dyn Fn(&Reading) -> Option<Vec<Word>>; 2] = [
+                &|reading| Some(source.words_apart(&values, &divisible(reading, &values)?)),
+                &|reading| reading.message.words.iter().any(|word| word.stem.len() > 1).then(|| favouring.words_with(&values)),
+            ];
+            for think in second_thoughts {
+                let is_new = |words: &Vec<Word>| !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem));
+                let words = (!best.plan.is_clean()).then(|| think(&best)).flatten().filter(is_new);
+                best = words.map(plan).filter(|other| other.plan.is_clean()).unwrap_or(best);
+            }
+            best
+        })
+    }
+}
+
+/// The values that no command took, and that hold other values.
+fn divisible(reading: &Reading, values: &[Found]) -> Option<Vec<Span>> {
+    let unread = reading.plan.unread_words(&reading.message).filter(|word| word.is_sure_value).map(|word| word.stem);
+    let is_divisible = |span: &Span| {
+        let from = values.partition_point(|found| found.span.start < span.start);
+        let mut inner = values[from..].iter().take_while(|found| found.span.start < span.end);
+        inner.any(|found| found.span != *span && span.contains(found.span))
+    };
+    Some(unread.filter(is_divisible).take(4).collect()).filter(|spans: &Vec<Span>| !spans.is_empty())
+}

@@ -1,0 +1,261 @@
+//! Routing by the classifier: for `free_text` commands, and for any command with very many examples.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::message::Message;
+use super::plan::Segment;
+use super::{Scene, Understander, Understanding};
+use crate::clause::{Border, Mood};
+use crate::fill::{Arg, Clause, Draft, Filler, Given, Routed, Source};
+use crate::profile::Sentence;
+use crate::route::{Account, Classifier, Ranked, Sample};
+use crate::spec::{ParamKind, Spec};
+use crate::text::{Span, Text};
+use crate::value::Reading;
+use crate::words::{Class, Concept, Function, Marks, Roles, Sort, Tie, Vocabulary, Word};
+
+/// With this many examples, the classifier may pass over a plain word that a command does not know.
+const MANY_EXAMPLES: usize = 20;
+/// A longer message is not searched for several requests.
+const MOST_PIECES: usize = 12;
+
+/// The classes are the commands, and after them what is to be ignored.
+#[derive(Debug)]
+pub(super) struct Triage {
+    classifier: Classifier,
+    manners: Vec<Manners>,
+}
+
+/// How the examples of one class speak.
+#[derive(Debug, Default)]
+struct Manners {
+    moods: Vec<Mood>,
+    /// The verbs that they forbid: the "forget" of "don't forget".
+    forbidden: FxHashSet<Concept>,
+    /// The things that they are about.
+    topics: FxHashSet<Concept>,
+    examples: usize,
+    /// How many of them join two things with "and", and are still one request.
+    joined: usize,
+}
+
+/// What kinds of feature the ids stand for.
+#[derive(Clone, Copy)]
+enum Trait {
+    Concept = 1,
+    Topic,
+    Mood,
+    Reading,
+    Verb,
+    Marks,
+}
+
+fn sample(text: &Text, words: &[Word], moods: &[Mood]) -> Sample {
+    let id = |kind: Trait, value: u64| (kind as u64) << 56 | value;
+    let mut traits: Vec<u64> = moods.iter().map(|&mood| id(Trait::Mood, mood as u64)).collect();
+    for word in words.iter().filter(|word| word.is_content() || word.does(Function::WH)) {
+        let senses = word.senses.iter().filter(|sense| sense.tie == Tie::Tight || sense.tie == Tie::Own && word.is_korean);
+        traits.extend(senses.map(|sense| id(Trait::Concept, sense.concept.0.into())));
+        let things = word.meanings().filter(|meaning| meaning.sort == Sort::Thing);
+        traits.extend(things.map(|meaning| id(Trait::Topic, meaning.topic.into())));
+        let readings = word.readings.iter().filter(|_| word.is_sure_value);
+        traits.extend(readings.map(|reading| id(Trait::Reading, sort_of(reading))));
+    }
+    if let Some(verb) = words.iter().rfind(|word| word.is_finite()) {
+        let telling = Marks::PAST | Marks::FAVOUR | Marks::OBLIGED | Marks::COPULA | Marks::ADJECTIVE;
+        traits.push(id(Trait::Marks, (verb.marks & telling).bits()));
+        traits.extend(verb.concepts().filter(|concept| concept.meaning().is_some()).map(|concept| id(Trait::Verb, concept.0.into())));
+    }
+    let span = words.first().zip(words.last()).map_or(Span::default(), |(first, last)| first.span.join(last.span));
+    Sample::new(text, span, traits)
+}
+
+fn sort_of(reading: &Reading) -> u64 {
+    match reading {
+        Reading::Number(_) | Reading::Ordinal(_) => 0,
+        Reading::Time(time) => 1 + u64::from(time.has_clock()),
+        Reading::Duration(_) => 3,
+        Reading::Recurrence(_) => 4,
+        Reading::Money(_) => 5,
+        Reading::Percent(_) | Reading::Quantity(_) | Reading::Range(_) => 6,
+        _ => 7,
+    }
+}
+
+fn forbidden_verbs(message: &Message, pieces: Range<usize>) -> impl Iterator<Item = &Word> {
+    let forbidding = pieces.filter(|&piece| message.moods[piece] == Mood::Forbidden);
+    forbidding.filter_map(|piece| {
+        let mut words = message.words_of(piece..piece + 1).iter();
+        words.clone().rfind(|word| word.is_finite()).or_else(|| words.find(|word| word.is_content()))
+    })
+}
+
+impl Triage {
+    pub fn train(spec: &Spec, vocabulary: &Vocabulary) -> Self {
+        let classes = spec.commands.len() + 1;
+        let mut manners: Vec<Manners> = (0..classes).map(|_| Manners::default()).collect();
+        let commands = spec.commands.iter().enumerate().flat_map(|(class, command)| {
+            let described = command.description.iter().chain([&command.name]).filter(|_| command.examples.len() < MANY_EXAMPLES);
+            command.examples.iter().map(|example| &example.text).chain(described).map(move |example| (class, example))
+        });
+        let mut samples = Vec::new();
+        for (class, example) in commands.chain(spec.ignore.iter().map(|example| (classes - 1, example))) {
+            let Sentence { text, words, .. } = Sentence::new(example, &[], spec.locale, vocabulary);
+            let message = Message::new(&text, words);
+            manners[class].observe(&message);
+            samples.push((class, sample(&text, &message.words, &message.moods)));
+        }
+        Self { classifier: Classifier::train(classes, &samples), manners }
+    }
+}
+
+impl Manners {
+    fn observe(&mut self, message: &Message) {
+        for mood in &message.moods {
+            self.moods.extend((!self.moods.contains(mood)).then_some(mood));
+        }
+        self.forbidden.extend(forbidden_verbs(message, 0..message.pieces.len()).flat_map(Word::concepts));
+        self.topics.extend(message.words.iter().filter(|word| word.is_content() && !word.is_predicate()).flat_map(Word::concepts));
+        self.examples += 1;
+        self.joined += usize::from(message.pieces.iter().any(|piece| piece.border == Border::Joined));
+    }
+
+    /// Whether its examples ever speak as these pieces do.
+    fn allow(&self, message: &Message, pieces: Range<usize>) -> bool {
+        let moods = &message.moods[pieces.clone()];
+        let is_unasked = |mood: &Mood| matches!(mood, Mood::Past | Mood::Pondered | Mood::Reported | Mood::Negated);
+        let is_new = |mood: &Mood| !self.moods.contains(mood);
+        let mut said = moods.iter().filter(|mood| **mood != Mood::Empty).peekable();
+        let takes_back = pieces.len() > 1 && message.words_of(pieces.end - 1..pieces.end).iter().any(|word| word.does(Function::RETRACTION));
+        !takes_back
+            && !(said.peek().is_some() && said.all(|mood| is_unasked(mood) && is_new(mood)))
+            && !moods.iter().any(|mood| *mood == Mood::Conditional && is_new(mood))
+            && forbidden_verbs(message, pieces).all(|verb| verb.concepts().any(|concept| self.forbidden.contains(&concept)))
+    }
+}
+
+impl Understander {
+    pub(super) fn has_many_examples(&self) -> bool {
+        self.spec.commands.iter().any(|command| command.examples.len() >= MANY_EXAMPLES)
+    }
+}
+
+impl Scene<'_> {
+    /// The likeliest classes on offer for these pieces.
+    pub(super) fn rank(self, text: &Text, message: &Message, pieces: Range<usize>) -> Vec<Ranked> {
+        let sample = sample(text, message.words_of(pieces.clone()), &message.moods[pieces]);
+        let is_offered = |class| class == self.router.spec.commands.len() || self.router.offers(class) || self.default == Some(class);
+        self.understander.triage().classifier.rank(&sample, is_offered)
+    }
+
+    /// The command that the classifier is sure of.
+    fn sure_of(self, text: &Text, message: &Message, pieces: Range<usize>) -> Option<Ranked> {
+        let best = *self.rank(text, message, pieces.clone()).first()?;
+        let is_command = best.class < self.router.spec.commands.len();
+        (is_command && best.confidence >= self.router.spec.confidence && self.understander.triage().manners[best.class].allow(message, pieces)).then_some(best)
+    }
+
+    pub(super) fn classify(self, text: &Text, message: &Message, run: &[Segment], into: &mut Understanding) -> Option<Vec<Draft>> {
+        let pieces = run[0].pieces.start..run[run.len() - 1].pieces.end;
+        let whole = self.sure_of(text, message, pieces.clone());
+        let routes = self.several_requests(text, message, pieces.clone()).or_else(|| {
+            let best = whole?;
+            Some(vec![(pieces.clone(), best); self.topics(message, pieces.clone(), best.class)])
+        })?;
+        let draft = |(pieces, best): &(Range<usize>, Ranked)| match self.router.spec.commands[best.class].free_text {
+            true => Some(self.fill_freely(text, message, pieces.clone(), best.class, Routed::Examples, best.confidence)),
+            false => self.pass_over_plain_words(text, message, pieces.clone(), *best),
+        };
+        let drafts: Vec<Draft> = routes.iter().map(draft).collect::<Option<_>>()?;
+        into.note(self.context, || "the classifier chose, from the spec's examples".into());
+        Some(drafts)
+    }
+
+    /// Clauses that each ask for something, if the classifier is sure of every one.
+    fn several_requests(self, text: &Text, message: &Message, pieces: Range<usize>) -> Option<Vec<(Range<usize>, Ranked)>> {
+        if !(2..=MOST_PIECES).contains(&pieces.len()) {
+            return None;
+        }
+        let asks = |piece: usize| message.moods[piece].is_asking() || message.moods[piece] == Mood::Obliged;
+        let says_enough = |pieces: Range<usize>| message.words_of(pieces).iter().filter(|word| word.is_content() && !word.is_light() && !word.roles().contains(Roles::ASKING)).count() > 0;
+        let opens_with = |piece: usize, function| message.words_of(piece..piece + 1).iter().take_while(|word| !word.is_content()).any(|word| word.does(function));
+        let says_also = |piece: usize| opens_with(piece, Function::AND) || text.str(message.words_of(piece..piece + 1)[0].stem).eq_ignore_ascii_case("also");
+        let ends_with_and = |piece: usize| message.words_of(piece..piece + 1).iter().any(|word| word.is_finite() && word.has(Marks::AND));
+        let mut clauses: Vec<(Range<usize>, bool)> = Vec::new();
+        let mut start = pieces.start;
+        for piece in pieces.start..pieces.end - 1 {
+            let is_added = says_also(piece + 1) || ends_with_and(piece);
+            let is_border = is_added || message.pieces[piece].border >= Border::Clause;
+            if is_border && asks(piece) && says_enough(start..piece + 1) && (piece + 1..pieces.end).any(asks) && says_enough(piece + 1..pieces.end) {
+                clauses.push((start..piece + 1, is_added));
+                start = piece + 1;
+            }
+        }
+        clauses.push((start..pieces.end, true));
+        let route = |(pieces, _): &(Range<usize>, bool)| Some((pieces.clone(), self.sure_of(text, message, pieces.clone())?));
+        let routes: Vec<_> = (clauses.len() > 1).then(|| clauses.iter().map(route).collect::<Option<_>>())??;
+        // Two sentences about one thing are one request, unless the second is added to the first.
+        let are_apart = |(pair, (_, is_added)): (&[(Range<usize>, Ranked)], &(Range<usize>, bool))| *is_added || pair[0].1.class != pair[1].1.class;
+        routes.windows(2).zip(&clauses).all(are_apart).then_some(routes)
+    }
+
+    /// How many things one question is about: two for 날씨랑 환율 알려줘.
+    fn topics(self, message: &Message, pieces: Range<usize>, class: usize) -> usize {
+        let manners = &self.understander.triage().manners[class];
+        let words = message.words_of(pieces.clone());
+        let is_inquiry = words.iter().any(|word| word.does(Function::WH) || word.roles().contains(Roles::ASKING));
+        let is_topic = |word: &Word| word.is_a(Sort::Thing) && !word.is_value() && word.concepts().any(|concept| manners.topics.contains(&concept));
+        let last_noun = |piece: usize| message.words_of(piece..piece + 1).iter().rfind(|word| word.is_content() && !word.is_predicate());
+        let is_listed = |piece: usize| (piece + 1 == pieces.end || message.pieces[piece].border == Border::Joined) && last_noun(piece).is_some_and(is_topic);
+        if is_inquiry && manners.joined == 0 && pieces.clone().all(is_listed) { pieces.len() } else { 1 }
+    }
+
+    /// A command with many examples forgives an ordinary word, and never a value, a condition or a verb.
+    fn pass_over_plain_words(self, text: &Text, message: &Message, pieces: Range<usize>, best: Ranked) -> Option<Draft> {
+        let words: Vec<&Word> = message.words_of(pieces.clone()).iter().collect();
+        let clause = Clause { text, words: &words, withdrawn: &message.withdrawn, choices: self.choices };
+        let attempt = self.router.attempt(best.class, clause, Default::default());
+        let (params, terms) = (&self.router.spec.commands[best.class].params, &self.router.profiles.commands[best.class].terms);
+        let has_open_name = (0..params.len()).any(|param| matches!(params[param].kind, ParamKind::Choice(_) | ParamKind::Text { .. }) && attempt.args.iter().all(|arg| arg.param != param));
+        let is_plain = |word: &Word| {
+            let may_be_value = word.is_value() || !word.readings.is_empty() || word.class == Class::Unknown || has_open_name;
+            word.is_content() && word.reservations().is_empty() && !may_be_value && !word.is_a(Sort::Action) && !terms.are_opposed_by(word)
+        };
+        let mut unread = words.iter().zip(&attempt.accounts).filter(|(_, account)| **account == Account::Unread);
+        let is_asked = attempt.mood.is_asking() || attempt.mood == Mood::Bare;
+        let is_sound = self.understander.triage().classifier.is_trusted(best.class) && is_asked && attempt.verdict != crate::route::Verdict::Mentioned;
+        (is_sound && attempt.spread.is_none() && unread.all(|(word, _)| is_plain(word)))
+            .then(|| Draft { args: attempt.args, ..bare_draft(message, pieces, best.class, Routed::Examples, best.confidence) })
+    }
+
+    /// The values that suit a command; the other words are the call's content.
+    pub(super) fn fill_freely(self, text: &Text, message: &Message, pieces: Range<usize>, command: usize, by: Routed, confidence: f64) -> Draft {
+        let words: Vec<&Word> = message.words_of(pieces.clone()).iter().collect();
+        let clause = Clause { text, words: &words, withdrawn: &message.withdrawn, choices: self.choices };
+        let mut draft = bare_draft(message, pieces, command, by, confidence);
+        let params = &self.router.spec.commands[command].params;
+        let is_plain_text = |param: usize| matches!(params[param].kind, ParamKind::Text { regex: None, .. });
+        if (0..params.len()).any(is_plain_text) {
+            draft.args = self.router.attempt(command, clause, Default::default()).args;
+        } else {
+            let mut filler = Filler::new(clause, &self.router.spec.commands[command], &self.router.profiles.commands[command]);
+            filler.take_values();
+            draft.args = filler.into_args();
+        }
+        let mut wanted = (0..params.len()).filter(|&param| is_plain_text(param) && params[param].is_required());
+        if let (Some(param), None) = (wanted.next(), wanted.next())
+            && draft.args.iter().all(|arg| arg.param != param)
+        {
+            let given = if self.router.profiles.commands[command].habits[param].text.is_everything() { Given::Text(text.typed(draft.span).to_owned()) } else { Given::Unread };
+            draft.args.push(Arg { param, given, span: Some(draft.span), source: Source::Text });
+        }
+        draft
+    }
+}
+
+fn bare_draft(message: &Message, pieces: Range<usize>, command: usize, by: Routed, confidence: f64) -> Draft {
+    let morning = message.words_of(pieces.clone()).iter().any(Word::suggests_morning);
+    Draft { command, by, confidence, span: message.span_of(pieces), args: Vec::new(), rivals: Vec::new(), unread: Vec::new(), morning }
+}
