@@ -2,10 +2,12 @@
 
 mod clause;
 mod extract;
-mod profile;
 mod fill;
 mod lexicon;
 mod limits;
+mod normalize;
+mod parser;
+mod profile;
 mod reply;
 mod request;
 mod result;
@@ -20,6 +22,8 @@ mod words;
 
 pub use extract::{Extracted, ExtractedValue, extract};
 pub use limits::Limits;
+pub use normalize::{Normalized, normalize};
+pub use parser::{ExplainedWord, Explanation, Parser, WordRole};
 pub use request::{Pending, Request, RequestError};
 pub use result::{Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Status};
 pub use spec::{

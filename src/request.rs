@@ -171,17 +171,18 @@ impl Request {
         self
     }
 
-    /// The text, if there is one and it is within the limit.
+    /// The text, if there is one and it is within the usual limit.
     pub(crate) fn message(&self) -> Result<&str, RequestError> {
-        within_limit(self.text.as_deref().ok_or(RequestError::MissingKey("text"))?)
+        self.message_within(MAX_MESSAGE_CHARS)
     }
-}
 
-pub(crate) fn within_limit(text: &str) -> Result<&str, RequestError> {
-    if text.len() > MAX_MESSAGE_CHARS && text.chars().nth(MAX_MESSAGE_CHARS).is_some() {
-        return Err(RequestError::TooLong { limit: MAX_MESSAGE_CHARS });
+    pub(crate) fn message_within(&self, limit: usize) -> Result<&str, RequestError> {
+        let text = self.text.as_deref().ok_or(RequestError::MissingKey("text"))?;
+        if text.len() > limit && text.chars().nth(limit).is_some() {
+            return Err(RequestError::TooLong { limit });
+        }
+        Ok(text)
     }
-    Ok(text)
 }
 
 /// Calls that wait for the user's next message. Store it as it is, and send it back with that

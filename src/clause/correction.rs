@@ -46,9 +46,11 @@ pub(crate) fn are_alike(a: &Word, b: &Word) -> bool {
         use Reading::*;
         matches!(reading, Number(_) | Percent(_) | Quantity(_) | Money(_) | Duration(_))
     };
-    let read_alike = |(a, b): (&Reading, &Reading)| discriminant(a) == discriminant(b) || {
-        let is_bare = |reading| matches!(reading, &Reading::Number(_));
-        is_bare(a) && is_amount(b) || is_bare(b) && is_amount(a)
+    let read_alike = |(a, b): (&Reading, &Reading)| {
+        discriminant(a) == discriminant(b) || {
+            let is_bare = |reading| matches!(reading, &Reading::Number(_));
+            is_bare(a) && is_amount(b) || is_bare(b) && is_amount(a)
+        }
     };
     let pairs = || a.readings.iter().flat_map(|own| b.readings.iter().map(move |other| (own, other)));
     a.names.iter().any(|own| b.names.iter().any(|other| own.lexicon == other.lexicon))
@@ -70,7 +72,8 @@ impl Message<'_> {
 
     fn replaces(&self, new: usize, old: usize) -> bool {
         let (new, old) = (&self.words[new], &self.words[old]);
-        let is_verb = |word: &Word| word.is_a(Sort::Action) && !word.is_value() && (word.is_predicate() || !word.is_korean);
+        let is_verb =
+            |word: &Word| word.is_a(Sort::Action) && !word.is_value() && (word.is_predicate() || !word.is_korean);
         are_alike(new, old)
             || !new.is_value() && !old.is_value() && new.shares_a_concept_with(old)
             || is_verb(new) && is_verb(old)
@@ -105,13 +108,15 @@ impl Message<'_> {
     fn drop_unwanted(&mut self, marker: usize) {
         let Some(old) = (marker + 1..self.words.len()).take(3).find(|&at| self.words[at].is_content()) else { return };
         let nearby = (marker.saturating_sub(REACH)..marker).rev().chain((old + 1..self.words.len()).take(4));
-        let Some(new) = nearby.into_iter().find(|&new| self.says_something(new) && are_alike(&self.words[new], &self.words[old]))
+        let Some(new) =
+            nearby.into_iter().find(|&new| self.says_something(new) && are_alike(&self.words[new], &self.words[old]))
         else {
             return;
         };
         self.is_withdrawn[marker..=old].fill(true);
         let is_link = |at: &usize| self.words[*at].does(Function::COMMA | Function::BUT);
-        let links: Vec<usize> = (marker.saturating_sub(1)..self.words.len().min(new.max(old + 1))).filter(is_link).collect();
+        let links: Vec<usize> =
+            (marker.saturating_sub(1)..self.words.len().min(new.max(old + 1))).filter(is_link).collect();
         links.into_iter().for_each(|at| self.is_withdrawn[at] = true);
     }
 
@@ -121,7 +126,9 @@ impl Message<'_> {
         let Some(last_said) = earlier.clone().rfind(|&at| self.words[at].is_content() && !self.is_withdrawn[at]) else {
             return;
         };
-        let Some(next) = (marker + 1..self.words.len()).take(REACH).find(|&next| self.says_something(next)) else { return };
+        let Some(next) = (marker + 1..self.words.len()).take(REACH).find(|&next| self.says_something(next)) else {
+            return;
+        };
         let mut olds: Vec<usize> = earlier.filter(|&old| self.says_something(old)).collect();
         let fresh: Vec<usize> = self.clause_from(next).filter(|&new| self.says_something(new)).collect();
         let mut pair = |new: &usize| Some((olds.remove(olds.iter().rposition(|&old| self.replaces(*new, old))?), *new));
@@ -143,7 +150,9 @@ impl Message<'_> {
         }
         // "v1.2.0, I mean v1.2.1, to dev" is still one clause.
         let after = self.clause_from(next).end;
-        if self.words.get(after).is_some_and(|word| word.does(Function::COMMA)) && pairs.iter().all(|&(old, _)| old == last_said) {
+        if self.words.get(after).is_some_and(|word| word.does(Function::COMMA))
+            && pairs.iter().all(|&(old, _)| old == last_said)
+        {
             self.is_withdrawn[after] = true;
         }
     }

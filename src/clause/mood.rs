@@ -91,7 +91,9 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
             let is_fact = is_state || is_being || has(Marks::PAST) || has_subject && !is_plea;
             if is_order && !is_fact { Mood::Forbidden } else { Mood::Negated }
         }
-        () if has(Marks::PAST) => pick(is_question && !has(Marks::BACKGROUND | Marks::BECAUSE), Mood::Question, Mood::Past),
+        () if has(Marks::PAST) => {
+            pick(is_question && !has(Marks::BACKGROUND | Marks::BECAUSE), Mood::Question, Mood::Past)
+        }
         () if has(Marks::BECAUSE) => pick(has(Marks::WISH), Mood::Intent, Mood::Reason),
         () if has(Marks::HAVING) => {
             let is_step = predicate.is_a(Sort::Action) && !is_state && !is_being && !has_subject && !is_plea;
@@ -105,7 +107,9 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
         () if has(Marks::PONDER) => {
             pick(does(Function::WH) || is_being || is_state && is_question, Mood::Question, Mood::Pondered)
         }
-        () if has(Marks::ORDER) => pick(does(Function::WH) && !is_asking_verb(predicate), Mood::Question, Mood::Request),
+        () if has(Marks::ORDER) => {
+            pick(does(Function::WH) && !is_asking_verb(predicate), Mood::Question, Mood::Request)
+        }
         () if is_question => Mood::Question,
         () if is_state && is_asking_verb(predicate) => Mood::Question,
         () if has(Marks::OBLIGED) => pick(has(Marks::BACKGROUND), Mood::Reason, Mood::Obliged),

@@ -43,8 +43,14 @@ struct Bid {
 impl Filler<'_> {
     pub(super) fn take_readings(&mut self) {
         let is_offered = |word: &Word| !word.readings.is_empty() || !word.names.is_empty();
-        let offer = |(at, word): (usize, &Word)| Offer { at, span: word.stem, readings: word.readings.clone(), merged: SmallVec::new() };
-        let mut offers: Vec<Offer> = self.free_words().filter(|(_, word)| is_offered(word)).map(offer).take(MOST_VALUES).collect();
+        let offer = |(at, word): (usize, &Word)| Offer {
+            at,
+            span: word.stem,
+            readings: word.readings.clone(),
+            merged: SmallVec::new(),
+        };
+        let mut offers: Vec<Offer> =
+            self.free_words().filter(|(_, word)| is_offered(word)).map(offer).take(MOST_VALUES).collect();
         self.merge_times(&mut offers);
         offers.retain(|offer| !self.take_compound_time(offer));
         let mut bids: Vec<Bid> = Vec::new();
@@ -63,7 +69,10 @@ impl Filler<'_> {
         // 거실이랑 안방: each value joined to one that was taken goes the same way.
         for bid in bids.iter().chain(bids.iter().rev()).filter(|bid| bid.fit.strength > Strength::Misfit) {
             let offer = &offers[bid.offer];
-            if self.uses[offer.at] == Use::Free && self.is_joined_to(offer.at, bid.param) && self.admits_another(bid.param) {
+            if self.uses[offer.at] == Use::Free
+                && self.is_joined_to(offer.at, bid.param)
+                && self.admits_another(bid.param)
+            {
                 self.take(offer, bid.param, bid.fit.clone());
             }
         }
@@ -83,8 +92,10 @@ impl Filler<'_> {
     /// Where a value suits two parameters equally, order decides if there is a value for each.
     fn wins_tie(&self, bid: &Bid, bids: &[Bid], offers: &[Offer]) -> bool {
         let tied = || bids.iter().filter(|other| other.score == bid.score && self.is_open(other, offers));
-        let rivals: SmallVec<[usize; 2]> =
-            tied().filter(|other| other.offer == bid.offer && other.param != bid.param).map(|other| other.param).collect();
+        let rivals: SmallVec<[usize; 2]> = tied()
+            .filter(|other| other.offer == bid.offer && other.param != bid.param)
+            .map(|other| other.param)
+            .collect();
         if rivals.is_empty() {
             return true;
         }
@@ -120,21 +131,30 @@ impl Filler<'_> {
         let is_link = |word: &Word| word.does(Function::AND | Function::COMMA);
         let is_passed = |at: &usize| {
             let word = self.word(*at);
-            self.uses[*at] == Use::Free && (is_link(word) || word.does(Function::ARTICLE | Function::PREPOSITION) || self.is_name_of(param, word))
+            self.uses[*at] == Use::Free
+                && (is_link(word)
+                    || word.does(Function::ARTICLE | Function::PREPOSITION)
+                    || self.is_name_of(param, word))
         };
         let ends = [(0..at).rfind(|at| !is_passed(at)), (at + 1..self.uses.len()).find(|at| !is_passed(at))];
         ends.into_iter().flatten().filter(|&other| self.uses[other] == Use::Value(param)).any(|other| {
             let between = &self.clause.words[other.min(at)..other.max(at)];
             between.iter().any(|word| word.has(Marks::JOINED) || is_link(word))
-                || between.len() == 1 && !self.word(at).names.is_empty() && !self.has_sibling(param) && !between[0].has(Marks::CASES)
-                    && self.word(at).readings.is_empty() && !self.is_term(self.word(at))
+                || between.len() == 1
+                    && !self.word(at).names.is_empty()
+                    && !self.has_sibling(param)
+                    && !between[0].has(Marks::CASES)
+                    && self.word(at).readings.is_empty()
+                    && !self.is_term(self.word(at))
         })
     }
 
     fn has_sibling(&self, param: usize) -> bool {
         let own = &self.command.params[param].kind;
         let is_alike = |kind: &ParamKind| match (kind, own) {
-            (ParamKind::Choice(other), ParamKind::Choice(own)) => other.lexicons == own.lexicons && other.state_keys == own.state_keys,
+            (ParamKind::Choice(other), ParamKind::Choice(own)) => {
+                other.lexicons == own.lexicons && other.state_keys == own.state_keys
+            }
             _ => kind.name() == own.name(),
         };
         self.command.params.iter().filter(|other| is_alike(&other.kind)).count() > 1
@@ -155,7 +175,9 @@ impl Filler<'_> {
         let [before, after] = neighbours(self.clause.words, at..at + 1);
         let is_among = |concepts: &[_], known: &[_]| concepts.iter().any(|concept| known.contains(concept));
         let is_own_counter = counter.is_some_and(|counter| {
-            counter.concepts().any(|concept| habits.counters.contains(&concept) || habits.after.contains(&concept) || habits.names.contains(&concept))
+            counter.concepts().any(|concept| {
+                habits.counters.contains(&concept) || habits.after.contains(&concept) || habits.names.contains(&concept)
+            })
         });
         let cues = [
             (is_among(&before, &habits.names), NAME_BEFORE),
@@ -173,9 +195,16 @@ impl Filler<'_> {
             is_own_counter || is_count && is_plain
         });
         let is_wanted = own.is_required() || self.awaited == Some(param);
-        let is_measure = || habits.names.iter().filter_map(|name| name.meaning()).any(|meaning| meaning.roles.contains(Roles::MEASURE));
+        let is_measure = || {
+            habits.names.iter().filter_map(|name| name.meaning()).any(|meaning| meaning.roles.contains(Roles::MEASURE))
+        };
         let is_acceptable = match fit.strength {
-            _ if counter.is_some_and(|counter| counter.names.is_empty() || counter.is_korean) && !is_counted && word.names.is_empty() => false,
+            _ if counter.is_some_and(|counter| counter.names.is_empty() || counter.is_korean)
+                && !is_counted
+                && word.names.is_empty() =>
+            {
+                false
+            }
             Strength::Misfit => word.is_sure_value && (is_wanted || cue >= NAME_AFTER),
             _ if word.is_now() => is_wanted && !matches!(own.kind, ParamKind::Interval(_)) || word.is_content(),
             Strength::Bare if is_counted => is_own_counter || is_wanted || is_measure() || !self.has_sibling(param),
@@ -184,9 +213,13 @@ impl Filler<'_> {
                 is_count && (is_measure() || is_wanted && cue > 0) && !word.has(Marks::SUBJECT | Marks::TOPIC)
             }
             Strength::Bare if !word.is_content() => !word.does(Function::PREPOSITION) || self.ends_phrase(at),
-            Strength::Bare if !word.is_sure_value && word.names.is_empty() => cue >= CASE || cue > 0 && word.senses.is_empty(),
+            Strength::Bare if !word.is_sure_value && word.names.is_empty() => {
+                cue >= CASE || cue > 0 && word.senses.is_empty()
+            }
             Strength::Bare => is_wanted || cue > 0 || is_measure(),
-            _ if word.is_predicate() && !word.has(Marks::COPULA) && self.is_term(word) => is_wanted && word.names.is_empty(),
+            _ if word.is_predicate() && !word.has(Marks::COPULA) && self.is_term(word) => {
+                is_wanted && word.names.is_empty()
+            }
             _ => word.is_content() || is_wanted,
         };
         let is_term = !word.names.is_empty() && self.is_term(word);

@@ -14,8 +14,20 @@ use crate::words::Name;
 /// The commonest family names, which with two more syllables make a person's name.
 const SURNAMES: &str = "김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노하곽성차주우구민진";
 const PEOPLE: [&str; 14] = [
-    "person", "people", "user", "member", "contact", "employee", "staff", "assignee", "recipient", "colleague",
-    "friend", "doctor", "teacher", "payee",
+    "person",
+    "people",
+    "user",
+    "member",
+    "contact",
+    "employee",
+    "staff",
+    "assignee",
+    "recipient",
+    "colleague",
+    "friend",
+    "doctor",
+    "teacher",
+    "payee",
 ];
 
 pub(crate) struct Choices<'a> {
@@ -37,15 +49,19 @@ impl<'a> Choices<'a> {
     /// Every spelling that only this request knows.
     pub fn request_names(&self) -> impl Iterator<Item = (&'a str, Name)> {
         let first = self.spec.lexicons.len() + self.spec.state.len();
-        let lexicons = (first as u32..).zip(&self.replaced).filter_map(|(lexicon, entries)| Some((lexicon, entries.as_ref()?)));
+        let lexicons =
+            (first as u32..).zip(&self.replaced).filter_map(|(lexicon, entries)| Some((lexicon, entries.as_ref()?)));
         lexicons.flat_map(|(lexicon, entries)| {
-            (0..).zip(entries).flat_map(move |(entry, names)| names.iter().map(move |name| (*name, Name { lexicon, entry })))
+            (0..)
+                .zip(entries)
+                .flat_map(move |(entry, names)| names.iter().map(move |name| (*name, Name { lexicon, entry })))
         })
     }
 
     /// Where they stand in a text, in order.
     pub fn find_request_names(&self, text: &Text) -> Vec<(Span, Name)> {
-        let mut names: Vec<(Vec<u8>, Name)> = self.request_names().map(|(spelling, name)| (squeezed(Text::new(spelling).folded()), name)).collect();
+        let mut names: Vec<(Vec<u8>, Name)> =
+            self.request_names().map(|(spelling, name)| (squeezed(Text::new(spelling).folded()), name)).collect();
         if names.is_empty() {
             return Vec::new();
         }
@@ -71,7 +87,10 @@ impl<'a> Choices<'a> {
     pub fn value(&self, choice: &Choice, name: Name) -> Option<&'a str> {
         let (lexicon, entry) = (name.lexicon as usize, name.entry as usize);
         let Some(past_lexicons) = lexicon.checked_sub(self.spec.lexicons.len()) else {
-            return choice.lexicons.contains(&lexicon).then(|| self.spec.lexicons[lexicon].entries[entry].value.as_str());
+            return choice
+                .lexicons
+                .contains(&lexicon)
+                .then(|| self.spec.lexicons[lexicon].entries[entry].value.as_str());
         };
         let (is_of_request, index) = (past_lexicons >= self.spec.state.len(), past_lexicons % self.spec.state.len());
         let (_, held) = self.spec.state.iter().nth(index).filter(|(key, _)| choice.state_keys.contains(key))?;
@@ -93,9 +112,11 @@ impl<'a> Choices<'a> {
         let Some(lexicon) = self.spec.lexicons.get(name.lexicon as usize) else { return true };
         let is_korean_name = |name: &String| name.chars().count() == 3 && name.starts_with(|c| SURNAMES.contains(c));
         let sample = &lexicon.entries[..lexicon.entries.len().min(MOST_NUMBERED_ENTRIES)];
-        let named_so = sample.iter().filter(|entry| entry.names.iter().chain([&entry.value]).any(is_korean_name)).count();
+        let named_so =
+            sample.iter().filter(|entry| entry.names.iter().chain([&entry.value]).any(is_korean_name)).count();
         let labels = lexicon.name.iter().map(String::as_str).chain([param]);
-        let is_called_so = labels.flat_map(|label| label.split('_')).any(|word| PEOPLE.contains(&word.trim_end_matches('s')));
+        let is_called_so =
+            labels.flat_map(|label| label.split('_')).any(|word| PEOPLE.contains(&word.trim_end_matches('s')));
         is_called_so || named_so * 3 > sample.len() * 2
     }
 }

@@ -5,7 +5,8 @@ use crate::value::Reading;
 use crate::value::time::Time;
 
 /// How a command was chosen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Routed {
     Pattern,
     Examples,
@@ -57,6 +58,12 @@ pub(crate) struct Arg {
     /// Absent for a value that this message does not hold.
     pub span: Option<Span>,
     pub source: Source,
+}
+
+impl Arg {
+    pub fn is_read(&self) -> bool {
+        !matches!(self.given, Given::Unread)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -67,7 +67,8 @@ impl Filler<'_> {
             return None;
         }
         let mut own_names = word.names.iter().filter(|name| choices.value(choice, **name).is_some());
-        let is_doubtful = is_mended && own_names.all(|name| choices.is_personal(*name, &self.command.params[param].name));
+        let is_doubtful =
+            is_mended && own_names.all(|name| choices.is_personal(*name, &self.command.params[param].name));
         Some(Fit {
             given: match values[..] {
                 [only] if !is_doubtful => Given::Choice(only.to_owned()),
@@ -102,17 +103,36 @@ impl Filler<'_> {
             (ParamKind::Number { unit: Some(unit), .. }, Reading::Duration(_)) if unit.dimension() == "time" => Exact,
             (ParamKind::Number { percent: true, .. }, Reading::Percent(_)) => Exact,
             (ParamKind::Number { unit: None, integer: false, .. }, Reading::Percent(_)) => Likely,
-            (ParamKind::Number { unit, percent, .. }, Reading::Percent(_) | Reading::Quantity(_) | Reading::Money(_)) => {
-                if_so(is_shown && unit.is_none() && !percent)
-            }
+            (
+                ParamKind::Number { unit, percent, .. },
+                Reading::Percent(_) | Reading::Quantity(_) | Reading::Money(_),
+            ) => if_so(is_shown && unit.is_none() && !percent),
             (ParamKind::Money { .. }, Reading::Money(_)) | (ParamKind::Duration(_), Reading::Duration(_)) => Exact,
             (ParamKind::Duration(_), Reading::Recurrence(rule)) if rule.period().is_some() && is_shown => Likely,
             (ParamKind::Duration(_), Reading::Number(_)) => Misfit,
             (ParamKind::Date(_), Reading::Time(time)) if !time.has_clock() || time.is_now() => Exact,
-            (ParamKind::Time(_), Reading::Time(time)) if !time.has_day() => if time.has_clock() { Exact } else { Likely },
+            (ParamKind::Time(_), Reading::Time(time)) if !time.has_day() => {
+                if time.has_clock() {
+                    Exact
+                } else {
+                    Likely
+                }
+            }
             (ParamKind::Time(_), Reading::Time(time)) if time.has_clock() => Bare,
-            (ParamKind::DateTime(_), Reading::Time(time)) => if time.has_clock() { Exact } else { Likely },
-            (ParamKind::Interval(_), Reading::Time(time)) => if time.is_interval() { Exact } else { Likely },
+            (ParamKind::DateTime(_), Reading::Time(time)) => {
+                if time.has_clock() {
+                    Exact
+                } else {
+                    Likely
+                }
+            }
+            (ParamKind::Interval(_), Reading::Time(time)) => {
+                if time.is_interval() {
+                    Exact
+                } else {
+                    Likely
+                }
+            }
             (ParamKind::Recurrence, Reading::Recurrence(_))
             | (ParamKind::Email, Reading::Email(_))
             | (ParamKind::Url, Reading::Url(_))

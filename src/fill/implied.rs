@@ -38,8 +38,10 @@ impl Filler<'_> {
             let first = matches[0].1;
             let is_loose = closeness == Closeness::Loose;
             let is_disputed = matches.iter().any(|(_, other)| other.param == first.param && other.value != first.value);
-            let has_own_use = || self.profile.terms.matches(words[at], Marks::empty()).any(|own| own.closeness > closeness);
-            let is_named = || !words[at].names.is_empty() && !words[at].is_named_by_meaning && closeness < Closeness::Same;
+            let has_own_use =
+                || self.profile.terms.matches(words[at], Marks::empty()).any(|own| own.closeness > closeness);
+            let is_named =
+                || !words[at].names.is_empty() && !words[at].is_named_by_meaning && closeness < Closeness::Same;
             if is_disputed || is_loose && has_own_use() || is_named() {
                 continue;
             }
@@ -56,13 +58,19 @@ impl Filler<'_> {
     /// 켜다 and "off" for a boolean that is switched, and the name of one that is merely asked for.
     pub(super) fn take_switches(&mut self) {
         let params = self.command.params.iter().enumerate();
-        let booleans: Vec<usize> = params.filter(|(_, param)| matches!(param.kind, ParamKind::Boolean)).map(|(at, _)| at).collect();
+        let booleans: Vec<usize> =
+            params.filter(|(_, param)| matches!(param.kind, ParamKind::Boolean)).map(|(at, _)| at).collect();
         for &param in &booleans {
             let name = self.free_words().find(|(_, word)| self.is_name_of(param, word)).map(|(at, _)| at);
             let is_switched = self.command.params[param].is_required() && booleans.len() == 1
                 || self.awaited == Some(param)
-                || self.profile.triggers.iter().any(|own| own.param == param && own.roles.intersects(Roles::AFFIRMING | Roles::DENYING));
-            let switches = self.free_words().filter(|(at, _)| !self.is_preposition(*at) && (is_switched || name.is_some()));
+                || self
+                    .profile
+                    .triggers
+                    .iter()
+                    .any(|own| own.param == param && own.roles.intersects(Roles::AFFIRMING | Roles::DENYING));
+            let switches =
+                self.free_words().filter(|(at, _)| !self.is_preposition(*at) && (is_switched || name.is_some()));
             let mut switches: Vec<_> = switches.filter_map(|(at, word)| Some((at, self.switch(word)?))).collect();
             if let (Some(name), true) = (name, booleans.len() > 1) {
                 switches.sort_by_key(|(at, _)| at.abs_diff(name));
@@ -73,7 +81,12 @@ impl Filler<'_> {
             }
             for (at, (value, is_loose)) in switches {
                 self.uses[at] = Use::Trigger(param, is_loose);
-                self.args.push(Arg { param, given: Given::Boolean(value), span: Some(self.word(at).span), source: Source::Lexicon });
+                self.args.push(Arg {
+                    param,
+                    given: Given::Boolean(value),
+                    span: Some(self.word(at).span),
+                    source: Source::Lexicon,
+                });
             }
         }
     }
@@ -84,12 +97,17 @@ impl Filler<'_> {
             (on, off) if on != off => Some(on),
             _ => None,
         };
-        let has_own_use = || self.profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose);
+        let has_own_use =
+            || self.profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose);
         let loosely = || says(word.loose_roles()).filter(|_| word.is_content() && !has_own_use());
-        let is_last_verb = self.clause.words.iter().rfind(|word| word.is_finite()).is_some_and(|last| last.span == word.span);
+        let is_last_verb =
+            self.clause.words.iter().rfind(|word| word.is_finite()).is_some_and(|last| last.span == word.span);
         let is_plain = is_last_verb || word.reservations().is_empty();
         let is_state = word.has(Marks::STATE) && !word.is_finite();
-        says(word.roles()).map(|on| (on, false)).or_else(|| loosely().map(|on| (on, true))).filter(|_| is_plain && !is_state)
+        says(word.roles())
+            .map(|on| (on, false))
+            .or_else(|| loosely().map(|on| (on, true)))
+            .filter(|_| is_plain && !is_state)
     }
 
     /// To name an option is to ask for it, unless the command's own phrasing names it anyway.

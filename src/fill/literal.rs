@@ -11,7 +11,9 @@ use crate::words::{Class, Function, Marks};
 impl Filler<'_> {
     /// The text parameters that can still take a value.
     pub(super) fn open_texts(&self) -> Vec<usize> {
-        let is_open = |param: &usize| matches!(self.command.params[*param].kind, ParamKind::Text { .. }) && !self.is_given(*param);
+        let is_open = |param: &usize| {
+            matches!(self.command.params[*param].kind, ParamKind::Text { .. }) && !self.is_given(*param)
+        };
         (0..self.command.params.len()).filter(is_open).collect()
     }
 
@@ -59,12 +61,16 @@ impl Filler<'_> {
         let is_glued = |at: &usize| {
             let (before, word) = (self.word(at - 1), self.word(*at));
             let is_part = |word: &crate::words::Word| {
-                word.class != Class::Quoted && !tokens[word.stem.start].is_hangul() && !matches!(tokens[word.stem.start].first, '=' | ',' | '(' | ')' | '`')
+                word.class != Class::Quoted
+                    && !tokens[word.stem.start].is_hangul()
+                    && !matches!(tokens[word.stem.start].first, '=' | ',' | '(' | ')' | '`')
             };
             before.stem.end == word.span.start && !tokens[word.span.start].spaced && is_part(before) && is_part(word)
         };
         let end = start + 1 + (start + 1..self.uses.len()).take_while(is_glued).count();
-        let closes = |at: &usize| self.word(*at).does(Function::STOP | Function::COLON) || tokens[self.word(*at).stem.start].first == '~';
+        let closes = |at: &usize| {
+            self.word(*at).does(Function::STOP | Function::COLON) || tokens[self.word(*at).stem.start].first == '~'
+        };
         end - (start + 1..end).rev().take_while(closes).count()
     }
 
@@ -79,20 +85,34 @@ impl Filler<'_> {
 
     fn place_for_code(&self, texts: &[usize], chunk: &Range<usize>, span: Span) -> Option<usize> {
         let word = self.word(chunk.start);
-        let is_word = word.is_korean && word.readings.is_empty() || word.class != Class::Unknown && word.readings.is_empty();
-        let has_other_use = !word.is_content() || !word.names.is_empty() || self.profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose);
+        let is_word =
+            word.is_korean && word.readings.is_empty() || word.class != Class::Unknown && word.readings.is_empty();
+        let has_other_use = !word.is_content()
+            || !word.names.is_empty()
+            || self.profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose);
         let is_reserved = self.word(chunk.end - 1).has(Marks::HEDGED | Marks::REPLACED);
-        if chunk.len() == 1 && (has_other_use || is_word && !self.clause.text.str(span).contains(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit())) || is_reserved {
+        if chunk.len() == 1
+            && (has_other_use
+                || is_word
+                    && !self.clause.text.str(span).contains(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit()))
+            || is_reserved
+        {
             return None;
         }
-        let is_joined = chunk.start > 0 && (self.word(chunk.start - 1).has(Marks::JOINED) || self.word(chunk.start - 1).does(Function::AND | Function::COMMA));
-        let fitting = texts.iter().copied().filter(|&param| (self.can_take(param) || is_joined) && self.matches_regex(param, span));
+        let is_joined = chunk.start > 0
+            && (self.word(chunk.start - 1).has(Marks::JOINED)
+                || self.word(chunk.start - 1).does(Function::AND | Function::COMMA));
+        let fitting = texts
+            .iter()
+            .copied()
+            .filter(|&param| (self.can_take(param) || is_joined) && self.matches_regex(param, span));
         let param = fitting.rev().max_by_key(|&param| self.is_named_here(param, chunk.clone()))?;
         // A number with a counter or a unit is a number, whatever else it looks like.
         let is_counted = word.is_number() && self.command.params.iter().any(|other| other.kind.is_amount()) && {
             let [_, after] = neighbours(self.clause.words, chunk.clone());
             let mut habits = self.profile.habits.iter().enumerate();
-            habits.any(|(other, habits)| other != param && after.iter().any(|concept| habits.counters.contains(concept)))
+            habits
+                .any(|(other, habits)| other != param && after.iter().any(|concept| habits.counters.contains(concept)))
         };
         (!is_counted).then_some(param)
     }
@@ -102,7 +122,8 @@ impl Filler<'_> {
         let score = |param: usize| {
             let habits = &self.profile.habits[param];
             let is_among = |concepts: &[_], known: &[_]| concepts.iter().any(|concept| known.contains(concept));
-            let fits_form = if self.has_regex(param) { if self.matches_regex(param, inner) { 4 } else { -8 } } else { 0 };
+            let fits_form =
+                if self.has_regex(param) { if self.matches_regex(param, inner) { 4 } else { -8 } } else { 0 };
             fits_form
                 + 8 * i32::from(self.is_named_here(param, at..at + 1))
                 + 3 * i32::from((word.marks & Marks::CASES).intersects(habits.cases))

@@ -60,7 +60,16 @@ pub(crate) struct Filler<'a> {
 
 impl<'a> Filler<'a> {
     pub fn new(clause: Clause<'a>, command: &'a Command, profile: &'a Profile) -> Self {
-        Self { clause, command, profile, awaited: None, is_answer: false, uses: vec![Use::Free; clause.words.len()], args: Vec::new(), spread: None }
+        Self {
+            clause,
+            command,
+            profile,
+            awaited: None,
+            is_answer: false,
+            uses: vec![Use::Free; clause.words.len()],
+            args: Vec::new(),
+            spread: None,
+        }
     }
 
     /// Takes every value that shows by itself what it is: all but text without quotes.

@@ -40,7 +40,8 @@ struct Cut {
 
 /// The most words of the command that a text may turn out to start or end with.
 const MOST_ABSORBED: usize = 3;
-const CLOSED_PHRASE: Marks = Marks::OBJECT.union(Marks::TOPIC).union(Marks::AT).union(Marks::TO).union(Marks::RECIPIENT);
+const CLOSED_PHRASE: Marks =
+    Marks::OBJECT.union(Marks::TOPIC).union(Marks::AT).union(Marks::TO).union(Marks::RECIPIENT);
 
 impl Filler<'_> {
     pub fn wants_text(&self) -> bool {
@@ -56,15 +57,21 @@ impl Filler<'_> {
             open.retain(|&param| !self.has_regex(param));
         }
         let is_one_run = |a: &usize, b: &usize| {
-            let parts = |at: usize| standings[at] == Standing::Anchor || self.word(at).does(Function::COLON) || self.word(at).has(Marks::NAMED);
+            let parts = |at: usize| {
+                standings[at] == Standing::Anchor
+                    || self.word(at).does(Function::COLON)
+                    || self.word(at).has(Marks::NAMED)
+            };
             open.len() == 1 || !(*a..*b).any(parts)
         };
-        let mut runs: Vec<Range<usize>> = strange.chunk_by(is_one_run).map(|run| run[0]..run[run.len() - 1] + 1).collect();
+        let mut runs: Vec<Range<usize>> =
+            strange.chunk_by(is_one_run).map(|run| run[0]..run[run.len() - 1] + 1).collect();
         if runs.is_empty() {
             runs.extend(self.announced_word());
         }
         for run in runs.into_iter().take(open.len()) {
-            let mut cuts: Vec<Cut> = self.open_texts().into_iter().filter_map(|param| self.cut(param, run.clone(), standings)).collect();
+            let mut cuts: Vec<Cut> =
+                self.open_texts().into_iter().filter_map(|param| self.cut(param, run.clone(), standings)).collect();
             let rank = |cut: &Cut| (cut.left as u8 + cut.right as u8, self.command.params[cut.param].is_required());
             cuts.sort_by_key(rank);
             if let Some(best) = cuts.pop().filter(|best| cuts.last().is_none_or(|next| rank(next) < rank(best))) {
@@ -76,7 +83,8 @@ impl Filler<'_> {
     /// A text may consist of the command's own words, if it is announced: 시나리오: 탐지 중지.
     fn announced_word(&self) -> Option<Range<usize>> {
         let is_after_announcer = |at: usize| at > 0 && announces(self.word(at - 1));
-        let (at, _) = self.free_words().find(|(at, word)| is_after_announcer(*at) || word.is_korean && word.has(Marks::NAMED))?;
+        let (at, _) =
+            self.free_words().find(|(at, word)| is_after_announcer(*at) || word.is_korean && word.has(Marks::NAMED))?;
         Some(at..at + 1)
     }
 
@@ -90,7 +98,8 @@ impl Filler<'_> {
             false => is_announced || right == Support::Shown && (left == Support::Shown || self.word(start).is_korean),
         };
         let span = self.word(start).span.join(self.word(end - 1).span);
-        let touches_correction = self.clause.withdrawn.iter().any(|gone| gone.start <= span.end && span.start <= gone.end);
+        let touches_correction =
+            self.clause.withdrawn.iter().any(|gone| gone.start <= span.end && span.start <= gone.end);
         let holds_value = self.uses[start..end].iter().any(|used| *used != Use::Free);
         let is_sound = left == Support::Announced || !holds_value && (is_announced || self.is_usual(&cut, standings));
         (is_supported && is_sound && !touches_correction && !self.starts_with_schedule(&cut)).then_some(cut)
@@ -101,22 +110,35 @@ impl Filler<'_> {
         let habits = &self.profile.habits[cut.param].text;
         let words = &self.clause.words[cut.words.clone()];
         let (inner, last) = (&words[..words.len() - 1], words[words.len() - 1]);
-        let is_short = (1..=2).contains(&habits.longest) || habits.longest == 0 && !self.command.params[cut.param].is_required();
+        let is_short =
+            (1..=2).contains(&habits.longest) || habits.longest == 0 && !self.command.params[cut.param].is_required();
         let is_list = self.command.params[cut.param].list;
-        let is_clause = |word: &&Word| word.is_finite() || word.does(Function::STOP | Function::IF | Function::BECAUSE | Function::THEN) && word.is_korean | !self.is_glued(word);
+        let is_clause = |word: &&Word| {
+            word.is_finite()
+                || word.does(Function::STOP | Function::IF | Function::BECAUSE | Function::THEN)
+                    && word.is_korean | !self.is_glued(word)
+        };
         let is_phrase_end = |word: &&Word| {
-            word.has(Marks::ROLES | Marks::OBJECT | Marks::TOPIC) && word.is_korean || word.does(Function::PREPOSITION)
+            word.has(Marks::ROLES | Marks::OBJECT | Marks::TOPIC) && word.is_korean
+                || word.does(Function::PREPOSITION)
                 || !is_list && (word.has(Marks::JOINED) || word.does(Function::AND | Function::COMMA))
         };
-        let opens_request = words.windows(2).any(|pair| pair[0].does(Function::AND | Function::COMMA) && pair[1].is_a(Sort::Action) && !pair[1].is_a(Sort::Thing));
-        let is_reserved = |word: &Word| word.has(Marks::REPLACED | Marks::HEDGED) || word.does(Function::CORRECTION | Function::NOT) && is_short;
+        let opens_request = words.windows(2).any(|pair| {
+            pair[0].does(Function::AND | Function::COMMA) && pair[1].is_a(Sort::Action) && !pair[1].is_a(Sort::Thing)
+        });
+        let is_reserved = |word: &Word| {
+            word.has(Marks::REPLACED | Marks::HEDGED) || word.does(Function::CORRECTION | Function::NOT) && is_short
+        };
         let ends_request = last.is_finite() && !self.clause.words[cut.words.end..].iter().any(|word| word.is_finite());
         !ends_request
             && !standings[cut.words.clone()].contains(&Standing::Anchor)
             && (habits.holds_clauses || !words.iter().any(is_clause))
             && (habits.starts_with_verb || !opens_request)
             && !is_reserved(last)
-            && (!is_short || !inner.iter().any(is_phrase_end) && !words.iter().any(|word| is_reserved(word)) && (is_list || words.len() <= 6))
+            && (!is_short
+                || !inner.iter().any(is_phrase_end)
+                    && !words.iter().any(|word| is_reserved(word))
+                    && (is_list || words.len() <= 6))
     }
 
     fn is_glued(&self, word: &Word) -> bool {
@@ -127,7 +149,8 @@ impl Filler<'_> {
     fn starts_with_schedule(&self, cut: &Cut) -> bool {
         let is_time = |at: usize| {
             let word = self.word(at);
-            word.is_sure_value && word.readings.iter().any(|reading| matches!(reading, Reading::Time(_) | Reading::Recurrence(_)))
+            word.is_sure_value
+                && word.readings.iter().any(|reading| matches!(reading, Reading::Time(_) | Reading::Recurrence(_)))
         };
         let (first, last) = (cut.words.start, cut.words.end - 1);
         let is_outermost = if self.word(first).is_korean { is_time(first) } else { is_time(last) || is_time(first) };
@@ -145,7 +168,9 @@ impl Filler<'_> {
     fn left_border(&self, param: usize, run_start: usize, standings: &[Standing]) -> Option<(usize, Support)> {
         let habits = &self.profile.habits[param];
         let last_text = (0..run_start).rfind(|&at| matches!(self.uses[at], Use::Text(_))).map_or(0, |at| at + 1);
-        if let Some(announcer) = (last_text.max(1)..run_start).find(|&at| announces(self.word(at)) && self.uses[at + 1] == Use::Free) {
+        if let Some(announcer) =
+            (last_text.max(1)..run_start).find(|&at| announces(self.word(at)) && self.uses[at + 1] == Use::Free)
+        {
             return Some((announcer + 1, Support::Announced));
         }
         let mut start = run_start;
@@ -157,15 +182,25 @@ impl Filler<'_> {
             let preposition = gap.clone().find(|&at| self.word(at).does(Function::PREPOSITION));
             let is_shown = self.edges(anchor).iter().any(|edge| habits.text.left.contains(edge))
                 || word.is_some_and(|word| self.is_name_of(param, word))
-                || preposition.is_some_and(|at| self.word(at).has(habits.cases)) && anchor.is_none_or(|at| standings[at] == Standing::Anchor);
+                || preposition.is_some_and(|at| self.word(at).has(habits.cases))
+                    && anchor.is_none_or(|at| standings[at] == Standing::Anchor);
             let is_possible = match (anchor, word) {
-                (Some(at), Some(word)) if !word.is_korean => is_first && word.class == Class::Verb || self.uses[at] != Use::Free,
-                (Some(at), Some(word)) => word.has(CLOSED_PHRASE) || word.is_finite() || standings[at] == Standing::Anchor,
+                (Some(at), Some(word)) if !word.is_korean => {
+                    is_first && word.class == Class::Verb || self.uses[at] != Use::Free
+                }
+                (Some(at), Some(word)) => {
+                    word.has(CLOSED_PHRASE) || word.is_finite() || standings[at] == Standing::Anchor
+                }
                 _ => self.word(start).is_korean,
             };
-            let expects_preposition = !self.word(start).is_korean && preposition.is_some_and(|at| !self.word(at).has(habits.cases));
+            let expects_preposition =
+                !self.word(start).is_korean && preposition.is_some_and(|at| !self.word(at).has(habits.cases));
             if (is_shown || is_possible) && !expects_preposition {
-                let start = self.trim_left(preposition.map_or(gap.start, |at| at + 1)..start, &habits.text, preposition.is_some());
+                let start = self.trim_left(
+                    preposition.map_or(gap.start, |at| at + 1)..start,
+                    &habits.text,
+                    preposition.is_some(),
+                );
                 return Some((start, if is_shown { Support::Shown } else { Support::Possible }));
             }
             start = anchor.filter(|&at| standings[at] == Standing::Known)?;
@@ -182,8 +217,13 @@ impl Filler<'_> {
             match () {
                 () if is_conjunction => false,
                 () if is_article(*at) => habits.keeps_article || habits.holds_clauses,
-                () if word.is_content() || word.does(Function::SUBJECT | Function::AUXILIARY) && !word.is_korean => true,
-                () => is_after_preposition || word.does(Function::DETERMINER) && (*at == 0 || habits.keeps_article || !is_article(at - 1)),
+                () if word.is_content() || word.does(Function::SUBJECT | Function::AUXILIARY) && !word.is_korean => {
+                    true
+                }
+                () => {
+                    is_after_preposition
+                        || word.does(Function::DETERMINER) && (*at == 0 || habits.keeps_article || !is_article(at - 1))
+                }
             }
         };
         let first_content = gap.clone().find(|&at| self.word(at).is_content()).unwrap_or(gap.end);
@@ -193,7 +233,13 @@ impl Filler<'_> {
         (gap.start..first_content).rev().take_while(belongs).last().unwrap_or(first_content)
     }
 
-    fn right_border(&self, param: usize, words: Range<usize>, left: Support, standings: &[Standing]) -> Option<(usize, Support)> {
+    fn right_border(
+        &self,
+        param: usize,
+        words: Range<usize>,
+        left: Support,
+        standings: &[Standing],
+    ) -> Option<(usize, Support)> {
         let habits = &self.profile.habits[param];
         let count = standings.len();
         let quoting = (words.end - 1..count).take_while(|&at| self.uses[at] == Use::Free).take(MOST_ABSORBED + 1);
@@ -211,11 +257,18 @@ impl Filler<'_> {
             let is_shown = self.edges(anchor).iter().any(|edge| habits.text.right.contains(edge))
                 || last.is_korean && last.has(habits.cases & CLOSED_PHRASE);
             let is_possible = anchor.is_none_or(|at| {
-                standings[at] == Standing::Anchor && (self.word(at).is_korean || has_preposition || self.uses[at] != Use::Free)
+                standings[at] == Standing::Anchor
+                    && (self.word(at).is_korean || has_preposition || self.uses[at] != Use::Free)
             });
-            let goes_on = left == Support::Announced && anchor.is_some_and(|at| self.uses[at] == Use::Free && !self.word(at).is_finite() && !has_preposition);
+            let goes_on = left == Support::Announced
+                && anchor
+                    .is_some_and(|at| self.uses[at] == Use::Free && !self.word(at).is_finite() && !has_preposition);
             if (is_shown || is_possible) && !goes_on {
-                let end = self.trim_right(last_noun.map_or(end, |at| at + 1)..gap.end, words.start, anchor.is_none() && left == Support::Announced);
+                let end = self.trim_right(
+                    last_noun.map_or(end, |at| at + 1)..gap.end,
+                    words.start,
+                    anchor.is_none() && left == Support::Announced,
+                );
                 return Some((end, if is_shown { Support::Shown } else { Support::Possible }));
             }
             end = anchor.filter(|&at| standings[at] == Standing::Known || goes_on)? + 1;
@@ -228,10 +281,17 @@ impl Filler<'_> {
         let is_clause = self.word(start).class == Class::Verb || self.word(start).does(Function::SUBJECT);
         let belongs = |at: &usize| {
             let word = self.word(*at);
-            let is_closing = word.does(Function::STOP | Function::COMMA | Function::PLEASE | Function::SOCIAL | Function::AND);
-            let is_bracket = self.clause.text.str(word.stem) == ")" && self.clause.text.str(self.word(start).span.join(word.span)).contains('(');
-            let is_object = is_clause && word.does(Function::PRONOUN | Function::SUBJECT) && !word.does(Function::ARTICLE);
-            let is_particle = word.does(Function::ADVERB_PARTICLE) && !self.is_preposition(*at) || word.function == Function::FILLER && word.senses.is_empty() && is_clause && self.clause.text.tokens()[word.stem.start].is_alphanumeric();
+            let is_closing =
+                word.does(Function::STOP | Function::COMMA | Function::PLEASE | Function::SOCIAL | Function::AND);
+            let is_bracket = self.clause.text.str(word.stem) == ")"
+                && self.clause.text.str(self.word(start).span.join(word.span)).contains('(');
+            let is_object =
+                is_clause && word.does(Function::PRONOUN | Function::SUBJECT) && !word.does(Function::ARTICLE);
+            let is_particle = word.does(Function::ADVERB_PARTICLE) && !self.is_preposition(*at)
+                || word.function == Function::FILLER
+                    && word.senses.is_empty()
+                    && is_clause
+                    && self.clause.text.tokens()[word.stem.start].is_alphanumeric();
             !is_closing && (keeps_all || is_bracket || !word.is_korean && (is_object || is_particle))
         };
         gap.start + gap.take_while(belongs).count()
@@ -249,8 +309,13 @@ impl Filler<'_> {
                 self.uses[at] = Use::Text(cut.param);
                 start = at + 1;
             } else if is_last || is_list && (self.word(at).has(Marks::JOINED) || is_link(at + 1)) {
-                let is_verbatim = cut.left == Support::Announced && self.clause.words[at + 1..].iter().all(|word| !word.is_content());
-                let end = if is_verbatim && is_last { self.word(at).span.end } else { self.end_less_particle(cut.param, self.word(at)) };
+                let is_verbatim =
+                    cut.left == Support::Announced && self.clause.words[at + 1..].iter().all(|word| !word.is_content());
+                let end = if is_verbatim && is_last {
+                    self.word(at).span.end
+                } else {
+                    self.end_less_particle(cut.param, self.word(at))
+                };
                 self.take_text(cut.param, start..at + 1, Span::new(self.word(start).span.start, end));
                 start = at + 1;
             }
@@ -261,18 +326,43 @@ impl Filler<'_> {
     fn end_less_particle(&self, param: usize, last: &Word) -> usize {
         let habits = &self.profile.habits[param];
         let typed = self.clause.text.str(last.span);
-        let without = |ending: &str| typed.ends_with(ending).then(|| last.span.end.saturating_sub(ending.chars().count()).max(last.span.start + 1));
-        let is_own_case = last.has(habits.cases | Marks::OBJECT | Marks::TO | Marks::NAMED | Marks::JOINED | Marks::ALSO | Marks::OF | Marks::FAVOUR);
+        let without = |ending: &str| {
+            typed
+                .ends_with(ending)
+                .then(|| last.span.end.saturating_sub(ending.chars().count()).max(last.span.start + 1))
+        };
+        let is_own_case = last.has(
+            habits.cases
+                | Marks::OBJECT
+                | Marks::TO
+                | Marks::NAMED
+                | Marks::JOINED
+                | Marks::ALSO
+                | Marks::OF
+                | Marks::FAVOUR,
+        );
         match () {
             () if !last.is_korean => last.span.end,
             () if last.has(Marks::NAMED) && last.is_predicate() => {
-                let shown = habits.text.trailers.iter().filter(|trailer| !trailer.starts_with('이')).filter_map(|trailer| without(trailer)).min();
+                let shown = habits
+                    .text
+                    .trailers
+                    .iter()
+                    .filter(|trailer| !trailer.starts_with('이'))
+                    .filter_map(|trailer| without(trailer))
+                    .min();
                 let usual = if last.has(Marks::REPORTED) { last.span.end - 1 } else { last.span.end - 2 };
-                if habits.text.keeps_ending && last.has(Marks::REPORTED) { last.span.end } else { shown.filter(|_| !last.has(Marks::REPORTED)).unwrap_or(usual) }
+                if habits.text.keeps_ending && last.has(Marks::REPORTED) {
+                    last.span.end
+                } else {
+                    shown.filter(|_| !last.has(Marks::REPORTED)).unwrap_or(usual)
+                }
             }
-            () if last.is_predicate() && !last.has(Marks::FAVOUR) => {
-                ["으로", "로", "를", "을"].into_iter().filter(|_| last.has(Marks::TO | Marks::OBJECT)).find_map(without).unwrap_or(last.span.end)
-            }
+            () if last.is_predicate() && !last.has(Marks::FAVOUR) => ["으로", "로", "를", "을"]
+                .into_iter()
+                .filter(|_| last.has(Marks::TO | Marks::OBJECT))
+                .find_map(without)
+                .unwrap_or(last.span.end),
             () if is_own_case => last.bare_end,
             () => without("좀").unwrap_or(last.span.end),
         }

@@ -23,7 +23,9 @@ impl Offer {
                 _ => None,
             })
         };
-        with_rule(self, other).or_else(|| with_rule(other, self)).or_else(|| self.time()?.merge(other.time()?).map(Reading::Time))
+        with_rule(self, other)
+            .or_else(|| with_rule(other, self))
+            .or_else(|| self.time()?.merge(other.time()?).map(Reading::Time))
     }
 }
 
@@ -45,7 +47,8 @@ impl Filler<'_> {
                 let merged = (is_plain(first) && is_plain(second)).then(|| first.merged_with(second))??;
                 let places = self.params_of(|kind| kind.is_time() || matches!(kind, ParamKind::Recurrence));
                 let kind_of = |param: &usize| self.command.params[*param].kind.name();
-                (!places.is_empty() && places.iter().all(|param| kind_of(param) == kind_of(&places[0]))).then_some((earlier, merged))
+                (!places.is_empty() && places.iter().all(|param| kind_of(param) == kind_of(&places[0])))
+                    .then_some((earlier, merged))
             });
             let Some((earlier, merged)) = merged else {
                 later += 1;
@@ -62,7 +65,9 @@ impl Filler<'_> {
     pub(super) fn take_compound_time(&mut self, offer: &Offer) -> bool {
         let Some(time) = offer.time().filter(|_| self.word(offer.at).reservations().is_empty()) else { return false };
         let is_range = time.is_range();
-        if !is_range && !(time.has_day() && time.has_clock()) || !self.params_of(|kind| matches!(kind, ParamKind::Interval(_))).is_empty() {
+        if !is_range && !(time.has_day() && time.has_clock())
+            || !self.params_of(|kind| matches!(kind, ParamKind::Interval(_))).is_empty()
+        {
             return false;
         }
         let in_order = |is_wanted: fn(&ParamKind) -> bool| {
@@ -72,19 +77,26 @@ impl Filler<'_> {
             params
         };
         let instants = in_order(|kind| matches!(kind, ParamKind::DateTime(_)));
-        let (mut days, mut clocks) = (in_order(|kind| matches!(kind, ParamKind::Date(_))), in_order(|kind| matches!(kind, ParamKind::Time(_))));
+        let (mut days, mut clocks) =
+            (in_order(|kind| matches!(kind, ParamKind::Date(_))), in_order(|kind| matches!(kind, ParamKind::Time(_))));
         days.retain(|_| time.has_day());
         clocks.retain(|_| time.has_clock());
         let groups = match () {
             () if !instants.is_empty() && is_range => vec![instants],
-            () if !instants.is_empty() || time.has_clock() && clocks.is_empty() || time.has_day() && days.is_empty() => return false,
+            () if !instants.is_empty()
+                || time.has_clock() && clocks.is_empty()
+                || time.has_day() && days.is_empty() =>
+            {
+                return false;
+            }
             () => vec![days, clocks],
         };
         let part = |param: &usize, part| (*param, Given::Part(time.clone(), part));
         let mut parts: Vec<_> = groups.iter().filter_map(|group| Some(part(group.first()?, TimePart::Start))).collect();
         if is_range {
             // The last day of 3일부터 이틀 is not the day on which it is over.
-            let ends = groups.iter().filter_map(|group| group.get(1)).filter(|_| time.has_clock() || !time.has_length());
+            let ends =
+                groups.iter().filter_map(|group| group.get(1)).filter(|_| time.has_clock() || !time.has_length());
             let mut ends: Vec<_> = ends.map(|param| part(param, TimePart::End)).collect();
             let length = in_order(|kind| matches!(kind, ParamKind::Duration(_)));
             if ends.is_empty() {

@@ -65,7 +65,8 @@ pub(crate) fn case_of(words: &[&Word], at: usize) -> Marks {
 /// What the nearest words that say something may be, before and after `range`. A value counts as its lexicon.
 pub(crate) fn neighbours(words: &[&Word], range: Range<usize>) -> [SmallVec<[Concept; 8]>; 2] {
     let is_passed = |word: &&&Word| {
-        word.does(Function::FILLER | Function::PREPOSITION | Function::COLON | Function::AUXILIARY) && !word.does(Function::AND)
+        word.does(Function::FILLER | Function::PREPOSITION | Function::COLON | Function::AUXILIARY)
+            && !word.does(Function::AND)
     };
     let concepts = |word: Option<&&Word>| {
         let lexicons = word.into_iter().flat_map(|word| &word.names).map(|name| Concept(u32::MAX - name.lexicon));
@@ -88,8 +89,12 @@ impl Habits {
     pub(super) fn observe(&mut self, sentence: &Sentence, mark: &Mark, range: Range<usize>, is_text: bool) {
         let words: Vec<&Word> = sentence.words.iter().collect();
         let (first, last) = (range.start, range.end - 1);
-        self.cases |= if words[last].is_korean || !is_text { case_of(&words, last) } else { words[first].marks & Marks::CASES };
-        self.cases |= first.checked_sub(1).filter(|&at| words[at].does(Function::PREPOSITION)).map_or(Marks::empty(), |at| words[at].marks);
+        self.cases |=
+            if words[last].is_korean || !is_text { case_of(&words, last) } else { words[first].marks & Marks::CASES };
+        self.cases |= first
+            .checked_sub(1)
+            .filter(|&at| words[at].does(Function::PREPOSITION))
+            .map_or(Marks::empty(), |at| words[at].marks);
         let [before, after] = neighbours(&words, range.clone());
         note(&mut self.before, before);
         note(&mut self.after, after);
@@ -122,7 +127,8 @@ impl TextHabits {
         note(&mut self.left, edges((0..range.start).rfind(says_something)));
         note(&mut self.right, edges((range.end..words.len()).find(says_something)));
         let (inside, last) = (&words[range.clone()], &words[range.end - 1]);
-        let trailer = text.original().get(mark.bytes.end..text.original_bytes(last.span).end).unwrap_or_default().trim();
+        let trailer =
+            text.original().get(mark.bytes.end..text.original_bytes(last.span).end).unwrap_or_default().trim();
         note(&mut self.trailers, (!trailer.is_empty()).then(|| trailer.to_owned()));
         if text.str(last.stem) == PLACEHOLDER {
             return;
@@ -130,8 +136,10 @@ impl TextHabits {
         self.keeps_article |= inside[0].does(Function::ARTICLE);
         self.keeps_ending |= trailer.is_empty() && last.has(Marks::NAMED);
         self.starts_with_verb |= inside[0].class == Class::Verb && !inside[0].is_korean;
-        self.holds_clauses |= inside.iter().any(|word| word.is_finite() || word.does(Function::SUBJECT | Function::AUXILIARY));
-        self.holds_times |= inside.iter().flat_map(|word| &word.readings).any(|reading| matches!(reading, Reading::Time(_)));
+        self.holds_clauses |=
+            inside.iter().any(|word| word.is_finite() || word.does(Function::SUBJECT | Function::AUXILIARY));
+        self.holds_times |=
+            inside.iter().flat_map(|word| &word.readings).any(|reading| matches!(reading, Reading::Time(_)));
         self.longest = self.longest.max(inside.len());
     }
 }

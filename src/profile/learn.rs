@@ -3,10 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
 
+use super::Profile;
 use super::sentence::{Sentence, samples};
 use super::student::Student;
 use super::terms::Synonyms;
-use super::Profile;
 use crate::spec::{Command, Example, Spec};
 use crate::words::{Concept, Sense, Tie, Vocabulary};
 
@@ -57,7 +57,10 @@ impl<'a> Material<'a> {
         let examples = examples.iter().chain(self.samples.iter().flatten());
         let mut patterns = Vec::new();
         self.command.patterns.iter().for_each(|pattern| pattern.root.each_word(&mut |word| patterns.push(word)));
-        let plain = patterns.into_iter().chain([self.title.as_str()]).chain(self.param_names.iter().flatten().map(String::as_str));
+        let plain = patterns
+            .into_iter()
+            .chain([self.title.as_str()])
+            .chain(self.param_names.iter().flatten().map(String::as_str));
         let sentences = examples.map(|example| Sentence::of_example(example, spec.locale, vocabulary));
         let sentences = sentences.chain(plain.map(|words| Sentence::new(words, &[], spec.locale, vocabulary)));
         sentences.flat_map(|sentence| sentence.new_words()).collect()
@@ -128,7 +131,9 @@ pub(crate) fn state_entries(held: &Value) -> Vec<Vec<&str>> {
         value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().filter_map(Value::as_str)
     }
     match held {
-        Value::Object(map) => map.iter().map(|(value, names)| [value.as_str()].into_iter().chain(strings(names)).collect()).collect(),
+        Value::Object(map) => {
+            map.iter().map(|(value, names)| [value.as_str()].into_iter().chain(strings(names)).collect()).collect()
+        }
         _ => strings(held).map(|value| vec![value]).collect(),
     }
 }

@@ -30,14 +30,26 @@ impl<'a> Sentence<'a> {
             let bytes = text.original_bytes(*span);
             let touched = marks.iter().filter(|mark| mark.bytes.start < bytes.end && bytes.start < mark.bytes.end);
             let inner = |mark: &Mark| values.iter().find(|found| text.original_bytes(found.span) == mark.bytes);
-            let outer = |kind| values.iter().any(|found| found.span == *span && std::mem::discriminant(&found.reading) == kind);
-            touched.filter_map(inner).any(|found| !found.span.contains(*span) && !outer(std::mem::discriminant(&found.reading)))
+            let outer =
+                |kind| values.iter().any(|found| found.span == *span && std::mem::discriminant(&found.reading) == kind);
+            touched
+                .filter_map(inner)
+                .any(|found| !found.span.contains(*span) && !outer(std::mem::discriminant(&found.reading)))
         };
         let is_kept_whole = |span: &Span| {
-            let is_amount = |found: &&value::Found| matches!(found.reading, value::Reading::Quantity(_) | value::Reading::Percent(_) | value::Reading::Money(_) | value::Reading::Range(_));
+            let is_amount = |found: &&value::Found| {
+                matches!(
+                    found.reading,
+                    value::Reading::Quantity(_)
+                        | value::Reading::Percent(_)
+                        | value::Reading::Money(_)
+                        | value::Reading::Range(_)
+                )
+            };
             values.iter().filter(is_amount).any(|found| found.span == *span)
         };
-        let apart: Vec<Span> = values.iter().map(|found| found.span).filter(|span| overruns(span) && !is_kept_whole(span)).collect();
+        let apart: Vec<Span> =
+            values.iter().map(|found| found.span).filter(|span| overruns(span) && !is_kept_whole(span)).collect();
         let words = Source::new(&text, locale, vocabulary).words_apart(&values, &apart);
         let covered = |mark: &'a Mark| {
             let start = words.partition_point(|word| text.original_bytes(word.span).end <= mark.bytes.start);
@@ -73,8 +85,13 @@ impl<'a> Sentence<'a> {
     pub fn new_words(&self) -> Vec<String> {
         let tokens = self.text.tokens();
         let is_glued = |a: &(usize, &Word), b: &(usize, &Word)| {
-            let is_plain = |(at, word): &(usize, &Word)| self.mark_at(*at).is_none() && !word.is_value() && word.is_korean;
-            !tokens[b.1.span.start].spaced && tokens[a.1.stem.start].is_hangul() && a.1.span == a.1.stem && is_plain(a) && is_plain(b)
+            let is_plain =
+                |(at, word): &(usize, &Word)| self.mark_at(*at).is_none() && !word.is_value() && word.is_korean;
+            !tokens[b.1.span.start].spaced
+                && tokens[a.1.stem.start].is_hangul()
+                && a.1.span == a.1.stem
+                && is_plain(a)
+                && is_plain(b)
         };
         let words: Vec<_> = self.words.iter().enumerate().collect();
         let mut new = Vec::new();

@@ -98,7 +98,8 @@ impl Template {
 
 impl Shape {
     fn gap(&self, evidence: Evidence) -> Gap<'_> {
-        let closeness = |term: usize| evidence.matches.iter().filter(|own| own.term == term).map(|own| own.closeness).max();
+        let closeness =
+            |term: usize| evidence.matches.iter().filter(|own| own.term == term).map(|own| own.closeness).max();
         let has_role = |term: usize, role| evidence.terms.all[term].roles.intersects(role);
         let loosely = |closeness| u32::from(closeness == Closeness::Loose);
         let nothing = Gap::default();
@@ -115,8 +116,12 @@ impl Shape {
             Self::Param(param) => Gap { params: u32::from(!evidence.is_given[*param]), ..nothing },
             Self::Set(param, value) => Gap { sets: [(*param, value)].into(), ..nothing },
             Self::All(parts) => parts.iter().map(|part| part.gap(evidence)).fold(nothing, Add::add),
-            Self::Any(parts) => parts.iter().map(|part| part.gap(evidence)).min_by_key(Gap::distance).unwrap_or(nothing),
-            Self::Optional(part) => Some(part.gap(evidence)).filter(|gap| gap.distance() < 0 && gap.is_closed()).unwrap_or(nothing),
+            Self::Any(parts) => {
+                parts.iter().map(|part| part.gap(evidence)).min_by_key(Gap::distance).unwrap_or(nothing)
+            }
+            Self::Optional(part) => {
+                Some(part.gap(evidence)).filter(|gap| gap.distance() < 0 && gap.is_closed()).unwrap_or(nothing)
+            }
         }
     }
 

@@ -13,7 +13,10 @@ use crate::words::{Class, Function, Marks, Roles, Sort, Vocabulary, Word};
 const KEY_SUPPORT: f64 = 0.75;
 /// What a parameter's name says of its value, where two have the same type.
 const CASES_OF_NAMES: [(&[&str], Marks); 2] = [
-    (&["from", "source", "src", "origin", "start", "begin", "departure", "since", "checkin", "sender", "출발지"], Marks::FROM),
+    (
+        &["from", "source", "src", "origin", "start", "begin", "departure", "since", "checkin", "sender", "출발지"],
+        Marks::FROM,
+    ),
     (
         &["to", "dest", "destination", "end", "until", "arrival", "due", "deadline", "checkout", "recipient", "도착지"],
         Marks::TO.union(Marks::UNTIL).union(Marks::RECIPIENT),
@@ -45,7 +48,9 @@ fn is_idle(word: &Word) -> bool {
 
 /// Whether a word is too general to tell one command from another.
 fn is_general(word: &Word) -> bool {
-    word.is_light() || word.roles().contains(Roles::NEUTRAL) || word.meanings().next().is_some() && word.meanings().all(|meaning| meaning.sort == Sort::Counter)
+    word.is_light()
+        || word.roles().contains(Roles::NEUTRAL)
+        || word.meanings().next().is_some() && word.meanings().all(|meaning| meaning.sort == Sort::Counter)
 }
 
 impl<'a> Student<'a> {
@@ -67,14 +72,17 @@ impl<'a> Student<'a> {
         let examples = self.read_all(material.examples);
         let samples: Vec<_> = material.samples.iter().map(|samples| self.read_all(samples)).collect();
         let mut outlines: Vec<_> = examples.iter().map(|sentence| self.outline(command, sentence, false)).collect();
-        let mut sampled: Vec<Vec<_>> =
-            samples.iter().map(|own| own.iter().map(|sentence| self.outline(command, sentence, true)).collect()).collect();
+        let mut sampled: Vec<Vec<_>> = samples
+            .iter()
+            .map(|own| own.iter().map(|sentence| self.outline(command, sentence, true)).collect())
+            .collect();
         for (pattern, sampled) in command.patterns.iter().zip(&sampled) {
             self.add_pattern(command, pattern, sampled);
         }
         self.study_title(material, outlines.is_empty() && sampled.is_empty());
 
-        let pairs = outlines.iter_mut().zip(&examples).chain(sampled.iter_mut().flatten().zip(samples.iter().flatten()));
+        let pairs =
+            outlines.iter_mut().zip(&examples).chain(sampled.iter_mut().flatten().zip(samples.iter().flatten()));
         for (outline, sentence) in pairs {
             let matches = sentence.words.iter().flat_map(|word| self.profile.terms.matches(word, word.reservations()));
             outline.covers = matches.filter(|own| own.closeness > Closeness::Loose).map(|own| own.term).collect();
@@ -105,7 +113,11 @@ impl<'a> Student<'a> {
     /// Learns a sentence's words and the places of its values.
     fn outline(&mut self, command: &Command, sentence: &Sentence, is_pattern: bool) -> Outline {
         let is_text = |param: usize| matches!(command.params[param].kind, ParamKind::Text { .. });
-        let is_quoted = |at| sentence.mark_at(at).is_some_and(|mark| is_text(mark.param) || mark.value.is_some() && sentence.words[at].does(Function::NOT));
+        let is_quoted = |at| {
+            sentence.mark_at(at).is_some_and(|mark| {
+                is_text(mark.param) || mark.value.is_some() && sentence.words[at].does(Function::NOT)
+            })
+        };
         let (head, mood) = sentence.head_and_mood(is_quoted);
         let mut head = head.map(|head| head.at);
         for (mark, range) in &sentence.marked {
@@ -114,7 +126,9 @@ impl<'a> Student<'a> {
                 continue;
             };
             // The "off" of "turn the light off" has given its meaning to the verb.
-            let is_spent = sentence.words[range.clone()].iter().all(|word| word.senses.is_empty() && !word.is_korean && word.function == Function::FILLER);
+            let is_spent = sentence.words[range.clone()]
+                .iter()
+                .all(|word| word.senses.is_empty() && !word.is_korean && word.function == Function::FILLER);
             let range = head.take_if(|_| is_spent).map_or(range.clone(), |verb| verb..verb + 1);
             self.profile.triggers.extend(Trigger::new(mark.param, value, &sentence.text, &sentence.words[range]));
         }
@@ -135,8 +149,11 @@ impl<'a> Student<'a> {
         for (at, word) in sentence.words.iter().enumerate().filter(|(at, _)| sentence.mark_at(*at).is_none()) {
             let is_head = head == Some(at);
             let reservations = if is_head { Marks::empty() } else { word.reservations() };
-            let is_spent = self.profile.triggers.iter().any(|trigger| trigger.match_at(&sentence.text, &[word]).is_some_and(|(_, closeness)| closeness > Closeness::Loose));
-            let term = (!is_spent && (is_head || !is_idle(word))).then(|| self.profile.terms.add(word, reservations, self.synonyms));
+            let is_spent = self.profile.triggers.iter().any(|trigger| {
+                trigger.match_at(&sentence.text, &[word]).is_some_and(|(_, closeness)| closeness > Closeness::Loose)
+            });
+            let term = (!is_spent && (is_head || !is_idle(word)))
+                .then(|| self.profile.terms.add(word, reservations, self.synonyms));
             let Some(term) = term.flatten() else { continue };
             self.profile.terms.all[term].is_head |= is_head;
             self.profile.terms.all[term].is_in_pattern |= is_pattern;
@@ -176,12 +193,22 @@ impl<'a> Student<'a> {
         let mood = sampled.first().map(|first| first.mood).filter(|&mood| sampled.iter().all(|own| own.mood == mood));
         let shape = self.pattern_shape(&pattern.root, true);
         let source = &pattern.source;
-        self.add_template(Template { shape, mood: mood.unwrap_or(Mood::Request), is_pattern: true, source: source.clone() });
+        self.add_template(Template {
+            shape,
+            mood: mood.unwrap_or(Mood::Request),
+            is_pattern: true,
+            source: source.clone(),
+        });
         let is_plain = !pattern.root.sets_a_value() && !command.free_text && source.is_ascii();
         for outline in sampled.iter().filter(|_| is_plain) {
             let words = outline.head.map(Shape::Head).into_iter().chain(outline.things.iter().copied().map(Shape::Key));
             let shape = Shape::All(words.chain(outline.params.iter().copied().map(Shape::Param)).collect());
-            self.profile.templates.push(Template { shape, mood: outline.mood, is_pattern: true, source: source.clone() });
+            self.profile.templates.push(Template {
+                shape,
+                mood: outline.mood,
+                is_pattern: true,
+                source: source.clone(),
+            });
         }
     }
 
@@ -197,7 +224,11 @@ impl<'a> Student<'a> {
                 let mut shapes = Vec::new();
                 let runs = parts.chunk_by(|a, b| matches!((a, b), (Piece::Word(_) | Piece::Param(_), Piece::Word(_))));
                 for run in runs {
-                    shapes.extend(run.iter().filter(|part| !matches!(part, Piece::Word(_))).map(|part| self.pattern_shape(part, false)));
+                    shapes.extend(
+                        run.iter()
+                            .filter(|part| !matches!(part, Piece::Word(_)))
+                            .map(|part| self.pattern_shape(part, false)),
+                    );
                     let spelled = run.iter().filter_map(|part| match part {
                         Piece::Word(word) => Some(word.as_str()),
                         Piece::Param(_) => Some(PLACEHOLDER),
@@ -216,7 +247,8 @@ impl<'a> Student<'a> {
 
     /// `(켜다 {power=true})`: words that imply a value, wherever they stand.
     fn implied_value(&mut self, parts: &[Piece]) -> Option<Shape> {
-        let (sets, words): (Vec<&Piece>, Vec<&Piece>) = parts.iter().partition(|part| matches!(part, Piece::Set { .. }));
+        let (sets, words): (Vec<&Piece>, Vec<&Piece>) =
+            parts.iter().partition(|part| matches!(part, Piece::Set { .. }));
         let phrases = super::sentence::samples(&Piece::Sequence(words.into_iter().cloned().collect()));
         if sets.is_empty() || phrases.iter().any(|phrase| !phrase.marks.is_empty()) {
             return None;
@@ -239,7 +271,10 @@ impl<'a> Student<'a> {
     fn phrase_shape(&mut self, phrase: &str) -> Shape {
         let sentence = self.read(phrase);
         let is_alone = sentence.words.len() == 1;
-        let words = sentence.words.iter().filter(|word| !is_idle(word) || is_alone && word.does(Function::WH | Function::ADVERB_PARTICLE));
+        let words = sentence
+            .words
+            .iter()
+            .filter(|word| !is_idle(word) || is_alone && word.does(Function::WH | Function::ADVERB_PARTICLE));
         let shapes = words.filter_map(|word| {
             let term = self.profile.terms.add(word, word.reservations(), self.synonyms)?;
             let own = &mut self.profile.terms.all[term];
@@ -259,9 +294,16 @@ impl<'a> Student<'a> {
         if is_all_there_is || title.things.len() + usize::from(title.head.is_some()) > 1 {
             let words = title.head.map(Shape::Head).into_iter().chain(title.things.iter().copied().map(Shape::Key));
             let source = command.name.clone();
-            self.add_template(Template { shape: Shape::All(words.collect()), mood: Mood::Request, is_pattern: false, source });
+            self.add_template(Template {
+                shape: Shape::All(words.collect()),
+                mood: Mood::Request,
+                is_pattern: false,
+                source,
+            });
         }
-        let Some(description) = command.description.as_deref().and_then(|text| text.split(['.', '\n']).next()) else { return };
+        let Some(description) = command.description.as_deref().and_then(|text| text.split(['.', '\n']).next()) else {
+            return;
+        };
         let sentence = self.read(description);
         let head = sentence.head_and_mood(|_| false).0.filter(|head| head.is_verb);
         for (at, word) in sentence.words.iter().enumerate().filter(|(_, word)| word.is_content() && !word.is_value()) {

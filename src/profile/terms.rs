@@ -48,7 +48,9 @@ impl Terms {
         let own = word.senses.iter().filter(|sense| sense.tie == Tie::Own);
         let identity = own.map(|sense| sense.concept).max()?;
         let mut known = self.by_concept.get(&identity).into_iter().flatten().map(|known| known.term);
-        if let Some(term) = known.find(|&term| (self.all[term].identity, self.all[term].reservations) == (identity, reservations)) {
+        if let Some(term) =
+            known.find(|&term| (self.all[term].identity, self.all[term].reservations) == (identity, reservations))
+        {
             return Some(term);
         }
         let term = self.all.len();
@@ -73,7 +75,11 @@ impl Terms {
         let senses = word.senses.iter().copied().chain(implied.map(|concept| Sense { concept, tie: Tie::Loose }));
         let of_sense = |sense: Sense| {
             let known = self.by_concept.get(&sense.concept).into_iter().flatten();
-            known.map(move |&known| if sense.tie == Tie::Loose { Match { closeness: Closeness::Loose, ..known } } else { known })
+            known.map(
+                move |&known| {
+                    if sense.tie == Tie::Loose { Match { closeness: Closeness::Loose, ..known } } else { known }
+                },
+            )
         };
         senses.flat_map(of_sense).filter(move |known| self.all[known.term].reservations == reservations)
     }

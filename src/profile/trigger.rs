@@ -53,7 +53,10 @@ impl Trigger {
         let (mut used, mut closeness) = (0, Closeness::Same);
         for cue in &self.cues {
             if used > 0 {
-                used += words[used..].iter().take_while(|word| is_idle(word) && cue.closeness(text, word).is_none()).count();
+                used += words[used..]
+                    .iter()
+                    .take_while(|word| is_idle(word) && cue.closeness(text, word).is_none())
+                    .count();
             }
             closeness = closeness.min(cue.closeness(text, words.get(used)?)?);
             used += 1;

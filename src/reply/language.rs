@@ -7,6 +7,9 @@ use crate::text::hangul;
 
 include!(concat!(env!("OUT_DIR"), "/replies.rs"));
 
+/// The letters of which macOS composes a syllable.
+const DECOMPOSED_HANGUL: std::ops::RangeInclusive<char> = '\u{1100}'..='\u{11FF}';
+
 /// In the order of the table's columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Language {
@@ -18,7 +21,11 @@ pub(crate) enum Language {
 
 impl Language {
     pub fn of(text: &str) -> Self {
-        if text.chars().any(hangul::is_hangul) { Self::Korean } else { Self::English }
+        if text.chars().any(|c| hangul::is_hangul(c) || DECOMPOSED_HANGUL.contains(&c)) {
+            Self::Korean
+        } else {
+            Self::English
+        }
     }
 
     pub fn code(self) -> &'static str {

@@ -34,7 +34,8 @@ impl Accountant<'_> {
         let head = head.filter(|head| head.at == at);
         if let Use::Value(param) | Use::Trigger(param, _) | Use::Text(param) = self.filler.uses[at] {
             // A counter or a verb that gives a value may be a word of the pattern too.
-            let is_also_word = matches!(self.filler.uses[at], Use::Trigger(..)) || word.is_a(Sort::Counter) || head.is_some();
+            let is_also_word =
+                matches!(self.filler.uses[at], Use::Trigger(..)) || word.is_a(Sort::Counter) || head.is_some();
             if is_also_word && self.filler.uses[at] != Use::Text(param) {
                 found.extend(self.matches(word, head).into_iter().filter(|own| own.closeness > Closeness::Loose));
             }
@@ -54,10 +55,13 @@ impl Accountant<'_> {
 
     fn matches(self, word: &Word, head: Option<Head>) -> Matches {
         let terms = &self.filler.profile.terms;
-        let reservations = if head.is_some() { word.marks & (Marks::HEDGED | Marks::REPLACED) } else { word.reservations() };
+        let reservations =
+            if head.is_some() { word.marks & (Marks::HEDGED | Marks::REPLACED) } else { word.reservations() };
         let least = match () {
             () if word.is_sure_value && word.is_content() => Closeness::Same,
-            () if !word.is_content() && !word.does(Function::WH) || !word.names.is_empty() && head.is_none() => Closeness::Synonym,
+            () if !word.is_content() && !word.does(Function::WH) || !word.names.is_empty() && head.is_none() => {
+                Closeness::Synonym
+            }
             () => Closeness::Loose,
         };
         let may_lead = |term: &Term| match head {
@@ -65,8 +69,10 @@ impl Accountant<'_> {
             Some(_) => term.is_head || term.is_key || term.is_in_pattern || word.is_a(Sort::Thing),
             None => true,
         };
-        let mut matches: Matches =
-            terms.matches(word, reservations).filter(|own| own.closeness >= least && may_lead(&terms.all[own.term])).collect();
+        let mut matches: Matches = terms
+            .matches(word, reservations)
+            .filter(|own| own.closeness >= least && may_lead(&terms.all[own.term]))
+            .collect();
         if matches.iter().all(|own| own.closeness == Closeness::Loose) {
             if !matches.is_empty() && terms.are_opposed_by(word) {
                 matches.clear();
@@ -81,9 +87,11 @@ impl Accountant<'_> {
         let (words, profile) = (self.filler.clause.words, self.filler.profile);
         let word = words[at];
         let roles = word.roles();
-        let is_reserved = if head.is_some() { word.has(Marks::HEDGED | Marks::REPLACED) } else { !word.reservations().is_empty() };
+        let is_reserved =
+            if head.is_some() { word.has(Marks::HEDGED | Marks::REPLACED) } else { !word.reservations().is_empty() };
         if !word.is_content() {
-            return self.is_idle_grammar(at, roles) && (!is_reserved || word.is_finite() || word.does(Function::PREPOSITION));
+            return self.is_idle_grammar(at, roles)
+                && (!is_reserved || word.is_finite() || word.does(Function::PREPOSITION));
         }
         if is_reserved && !word.is_finite() || word.class == Class::Quoted || word.is_sure_value {
             return false;
@@ -99,7 +107,9 @@ impl Accountant<'_> {
             || roles.contains(Roles::SUMMARY) && (profile.is_query || is_place)
             || roles.contains(Roles::MEASURE) && self.takes_measure(roles)
             || self.is_name_of_param(word)
-            || head.is_none() && word.concepts().any(|concept| self.profiles.scenery.contains(&concept)) && word.names.is_empty()
+            || head.is_none()
+                && word.concepts().any(|concept| self.profiles.scenery.contains(&concept))
+                && word.names.is_empty()
     }
 
     fn takes_measure(self, roles: Roles) -> bool {
@@ -113,7 +123,8 @@ impl Accountant<'_> {
         let mut named = self.filler.profile.habits.iter().enumerate();
         named.any(|(index, habits)| {
             let param = &self.filler.command.params[index];
-            let is_told = self.filler.is_given(index) || param.is_required() || !matches!(param.kind, ParamKind::Boolean);
+            let is_told =
+                self.filler.is_given(index) || param.is_required() || !matches!(param.kind, ParamKind::Boolean);
             is_told && word.concepts().any(|concept| habits.names.contains(&concept))
         })
     }
@@ -123,17 +134,25 @@ impl Accountant<'_> {
         let word = words[at];
         let objecting = Function::CORRECTION | Function::RETRACTION | Function::RATHER_THAN | Function::NO;
         if word.does(Function::WH) {
-            let is_plain = !roles.contains(Roles::ATTRIBUTE) || roles.contains(Roles::MEASURE) && self.takes_measure(roles);
+            let is_plain =
+                !roles.contains(Roles::ATTRIBUTE) || roles.contains(Roles::MEASURE) && self.takes_measure(roles);
             return is_plain && self.filler.profile.is_query;
         }
         match () {
-            () if word.does(objecting) && !word.does(Function::FILLER) => !words[..at].iter().any(|word| word.is_content()),
+            () if word.does(objecting) && !word.does(Function::FILLER) => {
+                !words[..at].iter().any(|word| word.is_content())
+            }
             () if word.does(Function::ADVERB_PARTICLE) && !word.does(Function::FILLER) => {
-                !roles.intersects(Roles::AFFIRMING | Roles::DENYING | Roles::ADJUSTING) && self.filler.args.iter().all(|arg| arg.span.is_some())
+                !roles.intersects(Roles::AFFIRMING | Roles::DENYING | Roles::ADJUSTING)
+                    && self.filler.args.iter().all(|arg| arg.span.is_some())
                     || word.does(Function::PREPOSITION) && self.filler.profile.is_query
                     || self.is_general_verb(word)
             }
-            () if word.does(Function::MORE) => self.filler.profile.takes_amount || !self.filler.command.params.iter().any(|param| param.kind.is_amount()) && self.filler.profile.head_roles.contains(Roles::ADJUSTING),
+            () if word.does(Function::MORE) => {
+                self.filler.profile.takes_amount
+                    || !self.filler.command.params.iter().any(|param| param.kind.is_amount())
+                        && self.filler.profile.head_roles.contains(Roles::ADJUSTING)
+            }
             () => true,
         }
     }
@@ -145,14 +164,18 @@ impl Accountant<'_> {
         let amounts = || self.filler.args.iter().map(|arg| &self.filler.command.params[arg.param].kind);
         let has_amount = amounts().any(|kind| matches!(kind, ParamKind::Number { .. }));
         let is_changer = profile.head_roles.intersects(Roles::CHANGING | Roles::ADJUSTING)
-            || profile.head_roles.contains(Roles::SETTING) && !profile.head_roles.intersects(Roles::STARTING | Roles::MAKING) && !amounts().any(ParamKind::is_time);
+            || profile.head_roles.contains(Roles::SETTING)
+                && !profile.head_roles.intersects(Roles::STARTING | Roles::MAKING)
+                && !amounts().any(ParamKind::is_time);
         match () {
             () if roles.contains(Roles::LIGHT) => true,
             () if self.filler.is_answer && roles.intersects(Roles::SETTING | Roles::CHANGING) => true,
             () if is_noun => false,
             () if roles.contains(Roles::BEING) => profile.is_query || !word.is_finite(),
             () if profile.is_query => roles.contains(Roles::ASKING),
-            () if roles.contains(Roles::SETTING) => profile.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING | Roles::AFFIRMING),
+            () if roles.contains(Roles::SETTING) => {
+                profile.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING | Roles::AFFIRMING)
+            }
             () if roles.contains(Roles::CHANGING) => is_changer && !self.filler.args.is_empty(),
             () if roles.contains(Roles::ADJUSTING) => is_changer && has_amount && !profile.takes_amount,
             () => false,
@@ -181,10 +204,16 @@ impl Accountant<'_> {
                 Account::Term(Closeness::Loose) | Account::Unread => Standing::Strange,
                 Account::Term(_) if !word.is_content() => Standing::Idle,
                 Account::Term(_) => {
-                    let is_verb_only = |term: usize| terms.all[term].is_head && !terms.all[term].is_key && (last_verb.is_some() || !word.is_korean);
-                    let weighs = |own: &Match| (terms.all[own.term].is_key || terms.all[own.term].is_head) && !is_verb_only(own.term);
+                    let is_verb_only = |term: usize| {
+                        terms.all[term].is_head && !terms.all[term].is_key && (last_verb.is_some() || !word.is_korean)
+                    };
+                    let weighs = |own: &Match| {
+                        (terms.all[own.term].is_key || terms.all[own.term].is_head) && !is_verb_only(own.term)
+                    };
                     let is_new = found.iter().filter(|own| weighs(own)).any(|own| !anchored.contains(&own.term));
-                    let is_action_noun = word.is_korean && found.iter().any(|own| terms.all[own.term].is_head) && last_verb.is_some_and(|verb| verb <= at + 2 && words[verb].is_light());
+                    let is_action_noun = word.is_korean
+                        && found.iter().any(|own| terms.all[own.term].is_head)
+                        && last_verb.is_some_and(|verb| verb <= at + 2 && words[verb].is_light());
                     if is_new || is_action_noun { Standing::Anchor } else { Standing::Known }
                 }
                 Account::Idle if word.does(is_shaping) && at > first_content.unwrap_or(0) => Standing::Strange,

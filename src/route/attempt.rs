@@ -73,7 +73,8 @@ impl Router<'_> {
         let (head, mood) = head_and_mood(&filler, around);
         let accountant = Accountant { filler: &filler, profiles: self.profiles };
         let mut matches = Matches::new();
-        let mut accounts: Vec<_> = (0..clause.words.len()).map(|at| accountant.account(at, head, &mut matches)).collect();
+        let mut accounts: Vec<_> =
+            (0..clause.words.len()).map(|at| accountant.account(at, head, &mut matches)).collect();
         refuse_misread_amounts(&filler, &mut accounts);
 
         let head_word = head.map(|head| clause.words[head.at]);
@@ -94,7 +95,9 @@ impl Router<'_> {
             let lent = around.nearby.iter().flat_map(|word| profile.terms.matches(word, Marks::empty()));
             let is_thing = |own: &Match| own.closeness > Closeness::Loose && profile.terms.all[own.term].is_key;
             matches.extend(lent.filter(is_thing));
-            let helped = trial.nearest(&matches).filter(|helped| likeness.as_ref().is_none_or(|own| helped.gap.keys < own.gap.keys));
+            let helped = trial
+                .nearest(&matches)
+                .filter(|helped| likeness.as_ref().is_none_or(|own| helped.gap.keys < own.gap.keys));
             leans = helped.is_some();
             likeness = helped.or(likeness);
         }
@@ -109,17 +112,37 @@ impl Router<'_> {
         };
         let sets = likeness.iter().flat_map(|own| &own.gap.sets).filter(|(param, _)| !trial.is_given[*param]);
         let set = |(param, given)| Arg { param, given, span: None, source: Source::Lexicon };
-        let sets = sets.flat_map(|(param, value)| Given::of_constant(value).into_iter().map(move |given| (*param, given)));
+        let sets =
+            sets.flat_map(|(param, value)| Given::of_constant(value).into_iter().map(move |given| (*param, given)));
         let sets: Vec<Arg> = sets.map(set).collect();
         let params = filler.command.params.iter().enumerate();
-        let missing = params.filter(|(at, param)| param.is_required() && !trial.is_given[*at] && sets.iter().all(|set| set.param != *at)).count();
+        let missing = params
+            .filter(|(at, param)| {
+                param.is_required() && !trial.is_given[*at] && sets.iter().all(|set| set.param != *at)
+            })
+            .count();
         let score = score(&filler, &accounts, likeness.as_ref(), missing) - 6 * i32::from(leans);
-        let (template, is_waived) = (likeness.as_ref().map(|own| own.template), likeness.is_none_or(|own| !own.gap.is_closed()));
+        let (template, is_waived) =
+            (likeness.as_ref().map(|own| own.template), likeness.is_none_or(|own| !own.gap.is_closed()));
         let text_words = (0..accounts.len()).filter(|&at| matches!(filler.uses[at], Use::Text(_))).collect();
         let spread = filler.spread;
         let mut args = filler.into_args();
         args.extend(sets);
-        Attempt { command, verdict, score, mood, args, accounts, template, is_waived, leans, missing, spread, text_words, head: head.map(|head| head.at) }
+        Attempt {
+            command,
+            verdict,
+            score,
+            mood,
+            args,
+            accounts,
+            template,
+            is_waived,
+            leans,
+            missing,
+            spread,
+            text_words,
+            head: head.map(|head| head.at),
+        }
     }
 }
 
@@ -147,7 +170,9 @@ fn head_and_mood(filler: &Filler, around: Surroundings) -> (Option<Head>, Mood) 
 fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
     let (words, profile) = (filler.clause.words, filler.profile);
     let is_adjusting = |(at, word): (usize, &&Word)| {
-        !matches!(filler.uses[at], Use::Text(_)) && !filler.is_preposition(at) && (word.roles().contains(Roles::ADJUSTING) || word.does(Function::MORE))
+        !matches!(filler.uses[at], Use::Text(_))
+            && !filler.is_preposition(at)
+            && (word.roles().contains(Roles::ADJUSTING) || word.does(Function::MORE))
     };
     let adjusts = words.iter().enumerate().any(is_adjusting);
     for at in 0..words.len() {
@@ -174,9 +199,11 @@ impl<'a> Trial<'a> {
             gap: template.gap(evidence),
             agreement: self.manner.agreement(template.mood, profile),
         });
-        let says_something = |own: &Likeness| !own.gap.is_closed() || own.gap.found_heads + own.gap.found_keys > 0 || self.has_trigger;
+        let says_something =
+            |own: &Likeness| !own.gap.is_closed() || own.gap.found_heads + own.gap.found_keys > 0 || self.has_trigger;
         let rank = |own: &Likeness| {
-            let is_usable = own.agreement == Agreement::Free || own.agreement == Agreement::Literal && own.gap.is_closed();
+            let is_usable =
+                own.agreement == Agreement::Free || own.agreement == Agreement::Literal && own.gap.is_closed();
             (!is_usable, !says_something(own), own.gap.distance(), !profile.templates[own.template].is_pattern)
         };
         likenesses.min_by_key(rank)
@@ -186,13 +213,20 @@ impl<'a> Trial<'a> {
     fn is_enough(&self, likeness: &Likeness, is_read: bool) -> bool {
         let (gap, filler) = (&likeness.gap, self.filler);
         let has_verb = gap.found_heads > 0 && !self.manner.is_general || self.has_trigger;
-        if gap.is_closed() && likeness.agreement != Agreement::None && (gap.found_heads + gap.found_keys > 0 || self.has_trigger) {
+        if gap.is_closed()
+            && likeness.agreement != Agreement::None
+            && (gap.found_heads + gap.found_keys > 0 || self.has_trigger)
+        {
             return true;
         }
         let has_own_text = filler.args.iter().any(|arg| arg.source == Source::Text && !filler.has_regex(arg.param));
         let lacks_verb = gap.heads > 0;
         let may_lack_verb = gap.unusual_heads == 0 && self.manner.is_general && !self.has_trigger;
-        if likeness.agreement != Agreement::Free || gap.attributes > 0 || lacks_verb && !may_lack_verb || gap.keys > 0 && has_own_text {
+        if likeness.agreement != Agreement::Free
+            || gap.attributes > 0
+            || lacks_verb && !may_lack_verb
+            || gap.keys > 0 && has_own_text
+        {
             return false;
         }
         let mut params = filler.command.params.iter().zip(&self.is_given);
@@ -200,23 +234,39 @@ impl<'a> Trial<'a> {
         let values = self.is_given.iter().filter(|is_given| **is_given).count();
         if gap.keys == 0 && gap.found_keys > 0 {
             // 15분 타이머, 타겟 목록.
-            return filler.profile.is_query || values > 0 && (is_complete || self.head.is_some()) || !is_complete && self.head.is_some();
+            return filler.profile.is_query
+                || values > 0 && (is_complete || self.head.is_some())
+                || !is_complete && self.head.is_some();
         }
         if has_verb {
             // 트럭 추가해줘. With no value either, there is only a question to be asked.
-            let is_loose = gap.found_loosely > 0 || filler.uses.iter().any(|used| matches!(used, Use::Trigger(_, true)));
-            let named = filler.args.iter().filter(|arg| arg.source != Source::Lexicon || matches!(arg.given, Given::Choice(_)));
+            let is_loose =
+                gap.found_loosely > 0 || filler.uses.iter().any(|used| matches!(used, Use::Trigger(_, true)));
+            let named =
+                filler.args.iter().filter(|arg| arg.source != Source::Lexicon || matches!(arg.given, Given::Choice(_)));
             let has_value = named.count() > 0;
-            return gap.keys <= 1 + gap.found_keys && is_read && (has_value && (!is_loose || is_complete && values > 1) || !is_complete && !is_loose);
+            return gap.keys <= 1 + gap.found_keys
+                && is_read
+                && (has_value && (!is_loose || is_complete && values > 1) || !is_complete && !is_loose);
         }
         // 24도로 맞춰줘, 라떼 두 잔 주세요: only the values say what is meant.
         let has_unit = filler.args.iter().any(|arg| {
-            matches!(arg.given, Given::Reading(Reading::Quantity(_) | Reading::Percent(_) | Reading::Duration(_))) && filler.fits_exactly(arg)
+            matches!(arg.given, Given::Reading(Reading::Quantity(_) | Reading::Percent(_) | Reading::Duration(_)))
+                && filler.fits_exactly(arg)
         });
         let is_asked = self.manner.mood != Mood::Bare || values > 1;
-        let is_ordered = self.head.is_some_and(|head| head.has(Marks::FAVOUR) || !head.is_korean) || self.manner.mood == Mood::Request;
-        let is_order = is_ordered && gap.keys == 0 && filler.profile.head_roles.contains(Roles::PERFORMATIVE) && !filler.profile.is_query;
-        is_read && is_complete && is_asked && gap.keys <= 1 + gap.found_keys && !has_own_text && (values > 1 || has_unit || is_order && values > 0)
+        let is_ordered = self.head.is_some_and(|head| head.has(Marks::FAVOUR) || !head.is_korean)
+            || self.manner.mood == Mood::Request;
+        let is_order = is_ordered
+            && gap.keys == 0
+            && filler.profile.head_roles.contains(Roles::PERFORMATIVE)
+            && !filler.profile.is_query;
+        is_read
+            && is_complete
+            && is_asked
+            && gap.keys <= 1 + gap.found_keys
+            && !has_own_text
+            && (values > 1 || has_unit || is_order && values > 0)
     }
 }
 
@@ -234,6 +284,7 @@ fn score(filler: &Filler, accounts: &[Account], likeness: Option<&Likeness>, mis
         Account::Unread => -8,
     };
     let misfits = filler.args.iter().filter(|arg| filler.is_misfit(arg)).count();
-    let shape = likeness.map_or(-60, |own| 3 * i32::from(own.gap.is_closed() && own.gap.incidentals == 0) - own.gap.distance());
+    let shape =
+        likeness.map_or(-60, |own| 3 * i32::from(own.gap.is_closed() && own.gap.incidentals == 0) - own.gap.distance());
     accounts.iter().enumerate().map(of_word).sum::<i32>() + shape - 4 * missing as i32 - 30 * misfits as i32
 }

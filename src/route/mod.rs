@@ -59,9 +59,15 @@ impl Router<'_> {
         let candidates = self.candidates(clause.words.iter().chain(around.nearby).copied());
         let mut attempts: Vec<_> = candidates.iter().map(|&command| self.attempt(command, clause, around)).collect();
         let is_settled = attempts.iter().any(|attempt| attempt.verdict == Verdict::Clean && !attempt.is_waived);
-        if !is_settled && self.spec.commands.len() <= MOST_TRIED_BLINDLY && clause.words.iter().any(|word| word.is_value()) {
-            let others = (0..self.spec.commands.len()).filter(|command| !candidates.contains(command) && self.offers(*command));
-            let others = others.filter(|&command| !self.spec.commands[command].free_text && !self.spec.commands[command].params.is_empty());
+        if !is_settled
+            && self.spec.commands.len() <= MOST_TRIED_BLINDLY
+            && clause.words.iter().any(|word| word.is_value())
+        {
+            let others =
+                (0..self.spec.commands.len()).filter(|command| !candidates.contains(command) && self.offers(*command));
+            let others = others.filter(|&command| {
+                !self.spec.commands[command].free_text && !self.spec.commands[command].params.is_empty()
+            });
             attempts.extend(others.map(|command| self.attempt(command, clause, around)));
         }
         attempts.sort_by_key(|attempt| (attempt.verdict, -attempt.score));

@@ -33,7 +33,9 @@ impl Scene<'_> {
 
     fn compose_calls(self, text: &Text, message: &Message, plan: &Plan, into: &mut Understanding) {
         let is_one_fragment = |a: &Segment, b: &Segment| {
-            a.step == Step::Fragment && b.step == Step::Fragment && message.lender(a.pieces.clone()).is_some_and(|lender| lender.is_binding)
+            a.step == Step::Fragment
+                && b.step == Step::Fragment
+                && message.lender(a.pieces.clone()).is_some_and(|lender| lender.is_binding)
         };
         let mut asides: Vec<&Segment> = Vec::new();
         let mut requests = 0;
@@ -44,12 +46,19 @@ impl Scene<'_> {
                 Step::Aside => asides.push(segment),
                 Step::Fragment => self.place(text, message, run, true, into),
                 // With several requests it is not plain which one is taken back.
-                Step::Retraction if requests == 1 && into.fragments.is_empty() && segment.pieces.end == message.pieces.len() => into.drafts.clear(),
-                Step::Retraction if requests > 0 => into.fragments.push(Unrouted::barred(message.span_of(segment.pieces.clone()))),
+                Step::Retraction
+                    if requests == 1 && into.fragments.is_empty() && segment.pieces.end == message.pieces.len() =>
+                {
+                    into.drafts.clear()
+                }
+                Step::Retraction if requests > 0 => {
+                    into.fragments.push(Unrouted::barred(message.span_of(segment.pieces.clone())))
+                }
                 Step::Retraction => {}
                 Step::Call | Step::Partial => {
                     let mut draft = self.draft(message, segment, &segment.attempts[0]);
-                    draft.rivals = route::rivals(&segment.attempts).map(|rival| self.draft(message, segment, rival)).collect();
+                    draft.rivals =
+                        route::rivals(&segment.attempts).map(|rival| self.draft(message, segment, rival)).collect();
                     self.carry(text, message, &std::mem::take(&mut asides), &mut draft, into);
                     into.drafts.extend(spread(draft, segment.attempts[0].spread));
                     requests += 1;
@@ -74,9 +83,14 @@ impl Scene<'_> {
             morning: message.words.iter().any(Word::suggests_morning),
         };
         for run in unread_runs(words, &attempt.accounts) {
-            let span = words[run.start].span.join(Span::new(words[run.end - 1].span.start, words[run.end - 1].bare_end.max(words[run.end - 1].stem.end)));
+            let span = words[run.start].span.join(Span::new(
+                words[run.end - 1].span.start,
+                words[run.end - 1].bare_end.max(words[run.end - 1].stem.end),
+            ));
             match self.param_for_unread(&draft, &words[run]) {
-                Some(param) => draft.args.push(Arg { param, given: Given::Unread, span: Some(span), source: Source::Text }),
+                Some(param) => {
+                    draft.args.push(Arg { param, given: Given::Unread, span: Some(span), source: Source::Text })
+                }
                 None => draft.unread.push(span),
             }
         }
@@ -86,7 +100,8 @@ impl Scene<'_> {
 
     /// The parameter whose value these unread words most likely are. A condition or a negation is none.
     fn param_for_unread(self, draft: &Draft, words: &[Word]) -> Option<usize> {
-        let (params, habits) = (&self.router.spec.commands[draft.command].params, &self.router.profiles.commands[draft.command].habits);
+        let (params, habits) =
+            (&self.router.spec.commands[draft.command].params, &self.router.profiles.commands[draft.command].habits);
         let is_barred = |word: &Word| !word.reservations().is_empty() || !word.is_content() || word.is_finite();
         if words.iter().any(is_barred) || words.iter().all(Word::is_value) {
             return None;
@@ -99,7 +114,13 @@ impl Scene<'_> {
             true => params[param].list,
             false => params[param].is_required() || is_choice(param) || is_timely,
         };
-        let rank = |&param: &usize| (params[param].is_required() && !is_given(param), case.intersects(habits[param].cases), is_choice(param) != is_timely);
+        let rank = |&param: &usize| {
+            (
+                params[param].is_required() && !is_given(param),
+                case.intersects(habits[param].cases),
+                is_choice(param) != is_timely,
+            )
+        };
         (0..params.len()).filter(is_open).rev().max_by_key(rank)
     }
 
@@ -108,9 +129,14 @@ impl Scene<'_> {
     fn place(self, text: &Text, message: &Message, run: &[Segment], is_beside_call: bool, into: &mut Understanding) {
         let pieces = run[0].pieces.start..run[run.len() - 1].pieces.end;
         let attempts = || run.iter().flat_map(|segment| &segment.attempts);
-        let is_mentioned = attempts().any(|attempt| attempt.verdict == Verdict::Mentioned && !attempt.accounts.contains(&Account::Unread));
-        let is_free = self.router.spec.commands.iter().any(|command| command.free_text) || self.understander.has_many_examples();
-        if is_free && !is_mentioned && let Some(drafts) = self.classify(text, message, run, into) {
+        let is_mentioned = attempts()
+            .any(|attempt| attempt.verdict == Verdict::Mentioned && !attempt.accounts.contains(&Account::Unread));
+        let is_free =
+            self.router.spec.commands.iter().any(|command| command.free_text) || self.understander.has_many_examples();
+        if is_free
+            && !is_mentioned
+            && let Some(drafts) = self.classify(text, message, run, into)
+        {
             into.drafts.extend(drafts);
             return;
         }
@@ -128,19 +154,26 @@ impl Scene<'_> {
             into.fragments.push(Unrouted::barred(span));
             return;
         }
-        let mut near: Vec<&Attempt> = attempts().filter(|attempt| attempt.accounts.iter().any(|account| matches!(account, Account::Term(_)))).collect();
+        let mut near: Vec<&Attempt> = attempts()
+            .filter(|attempt| attempt.accounts.iter().any(|account| matches!(account, Account::Term(_))))
+            .collect();
         near.sort_by_key(|attempt| -attempt.score);
         let ranked = self.rank(text, message, pieces).into_iter().map(|ranked| ranked.class);
         let commands = 0..self.router.spec.commands.len();
         let mut nearest: Vec<usize> = Vec::new();
-        for command in near.iter().take(MOST_NEAREST - 2).map(|attempt| attempt.command).chain(ranked).chain(commands.clone()) {
-            let is_open = commands.contains(&command) && self.router.offers(command) && self.router.spec.commands[command].llm;
+        for command in
+            near.iter().take(MOST_NEAREST - 2).map(|attempt| attempt.command).chain(ranked).chain(commands.clone())
+        {
+            let is_open =
+                commands.contains(&command) && self.router.offers(command) && self.router.spec.commands[command].llm;
             nearest.extend((is_open && !nearest.contains(&command)).then_some(command));
             if nearest.len() == MOST_NEAREST {
                 break;
             }
         }
-        nearest.extend(self.default.filter(|default| !nearest.contains(default) && self.router.spec.commands[*default].llm));
+        nearest.extend(
+            self.default.filter(|default| !nearest.contains(default) && self.router.spec.commands[*default].llm),
+        );
         into.fragments.push(Unrouted { span, nearest });
     }
 }
@@ -148,7 +181,8 @@ impl Scene<'_> {
 /// Unread words that stand together, with the articles and prepositions between them.
 pub(super) fn unread_runs(words: &[Word], accounts: &[Account]) -> Vec<Range<usize>> {
     let unread: Vec<usize> = (0..words.len()).filter(|&at| accounts[at] == Account::Unread).collect();
-    let is_link = |at: usize| accounts[at] == Account::Idle && !words[at].does(Function::AND | Function::COMMA | Function::STOP);
+    let is_link =
+        |at: usize| accounts[at] == Account::Idle && !words[at].does(Function::AND | Function::COMMA | Function::STOP);
     let is_one_run = |a: &usize, b: &usize| (a + 1..*b).all(is_link) && !words[*a].has(Marks::JOINED);
     unread.chunk_by(is_one_run).map(|run| run[0]..run[run.len() - 1] + 1).collect()
 }
@@ -157,6 +191,7 @@ pub(super) fn unread_runs(words: &[Word], accounts: &[Account]) -> Vec<Range<usi
 pub(super) fn spread(draft: Draft, param: Option<usize>) -> Vec<Draft> {
     let Some(param) = param else { return vec![draft] };
     let (own, shared): (Vec<&Arg>, Vec<&Arg>) = draft.args.iter().partition(|arg| arg.param == param);
-    let with = |arg: &&Arg| Draft { args: shared.iter().chain([arg]).map(|&arg| arg.clone()).collect(), ..draft.clone() };
+    let with =
+        |arg: &&Arg| Draft { args: shared.iter().chain([arg]).map(|&arg| arg.clone()).collect(), ..draft.clone() };
     own.iter().map(with).collect()
 }

@@ -8,7 +8,8 @@ use crate::words::Word;
 
 impl Scene<'_> {
     pub(super) fn explain(self, message: &Message, plan: &Plan, into: &mut Understanding) {
-        let withdrawn = message.withdrawn.iter().map(|&span| Gloss { span, part: Part::Withdrawn, label: String::new() });
+        let withdrawn =
+            message.withdrawn.iter().map(|&span| Gloss { span, part: Part::Withdrawn, label: String::new() });
         let mut glosses: Vec<Gloss> = withdrawn.collect();
         for segment in &plan.segments {
             let words = message.words_of(segment.pieces.clone()).iter().enumerate();
@@ -17,7 +18,8 @@ impl Scene<'_> {
                 into.notes.push(self.decision(&segment.attempts[0]));
                 into.notes.extend(segment.attempts.get(1).map(|next| format!("runner-up: {}", self.decision(next))));
             } else if segment.step != Step::Idle {
-                into.notes.push(format!("a clause with no call, read as: {}", format!("{:?}", segment.mood).to_lowercase()));
+                into.notes
+                    .push(format!("a clause with no call, read as: {}", format!("{:?}", segment.mood).to_lowercase()));
                 into.notes.extend(segment.attempts.first().map(|best| format!("nearest: {}", self.decision(best))));
             }
         }
@@ -33,7 +35,8 @@ impl Scene<'_> {
             Some(commands[draft.command].params[arg.param].name.as_str())
         });
         let is_read = matches!(segment.step, Step::Call | Step::Partial);
-        let account = segment.attempts.first().filter(|_| is_read).map(|best| (best.accounts[at], &commands[best.command]));
+        let account =
+            segment.attempts.first().filter(|_| is_read).map(|best| (best.accounts[at], &commands[best.command]));
         let is_in_fragment = understanding.fragments.iter().any(|fragment| fragment.span.overlaps(word.stem));
         let (part, label) = match (account, arg, draft) {
             (Some((Account::Unread, _)), ..) => (Part::Unread, arg.unwrap_or_default()),
@@ -56,7 +59,8 @@ impl Scene<'_> {
             Verdict::Mentioned => "is spoken of, but not asked for",
             Verdict::Unlike => "does not fit",
         };
-        let Some(template) = attempt.template.map(|at| &self.router.profiles.commands[attempt.command].templates[at]) else {
+        let Some(template) = attempt.template.map(|at| &self.router.profiles.commands[attempt.command].templates[at])
+        else {
             return format!("{name} {outcome}");
         };
         let kind = if template.is_pattern { "pattern" } else { "example" };

@@ -40,7 +40,8 @@ impl Understander {
         let span = match &words[..=last] {
             [only] if only.class == Class::Quoted => Span::new(only.stem.start + 1, only.stem.end - 1),
             [.., last] => {
-                let is_polite_noun = last.class != Class::Verb && ["요", "입니다", "로"].iter().any(|end| text.str(last.span).ends_with(end));
+                let is_polite_noun = last.class != Class::Verb
+                    && ["요", "입니다", "로"].iter().any(|end| text.str(last.span).ends_with(end));
                 Span::new(0, if is_polite_noun { last.bare_end } else { last.span.end })
             }
             [] => return None,
@@ -57,14 +58,25 @@ impl Scene<'_> {
             return FollowUp::Other;
         }
         // 아니 5시로: the objection is to the old value.
-        let is_opening = |word: &&Word| !word.is_content() && word.readings.is_empty() && !word.does(Function::ADVERB_PARTICLE) && !word.does(Function::PREPOSITION);
+        let is_opening = |word: &&Word| {
+            !word.is_content()
+                && word.readings.is_empty()
+                && !word.does(Function::ADVERB_PARTICLE)
+                && !word.does(Function::PREPOSITION)
+        };
         let opening = words.iter().take_while(is_opening).count();
         let rest: Vec<&Word> = words[opening..].iter().collect();
         let clause = Clause { text, words: &rest, withdrawn: &[], choices: self.choices };
-        let attempt = self.router.attempt(command, clause, Surroundings { awaited, is_answer: true, ..Surroundings::default() });
+        let attempt =
+            self.router.attempt(command, clause, Surroundings { awaited, is_answer: true, ..Surroundings::default() });
         let is_read = !attempt.accounts.contains(&Account::Unread) && attempt.spread.is_none();
-        let is_meant = !matches!(attempt.mood, Mood::Negated | Mood::Forbidden | Mood::Conditional | Mood::Pondered | Mood::Past | Mood::Reported);
-        let is_negated = words[..opening].last().is_some_and(|word| word.does(Function::NOT) && (!word.does(Function::NO) || word.stem.len() > 1));
+        let is_meant = !matches!(
+            attempt.mood,
+            Mood::Negated | Mood::Forbidden | Mood::Conditional | Mood::Pondered | Mood::Past | Mood::Reported
+        );
+        let is_negated = words[..opening]
+            .last()
+            .is_some_and(|word| word.does(Function::NOT) && (!word.does(Function::NO) || word.stem.len() > 1));
         let said: Vec<Arg> = attempt.args.into_iter().filter(|arg| arg.span.is_some()).collect();
         if is_read && is_meant && !is_negated && !said.is_empty() {
             return FollowUp::Values(said);
@@ -74,17 +86,51 @@ impl Scene<'_> {
             return FollowUp::Nth(nth);
         }
         let verbs = Filler::new(clause, &self.router.spec.commands[command], &self.router.profiles.commands[command]);
-        let is_own_verb = |word: &Word| word.is_light() || verbs.profile.terms.matches(word, Default::default()).any(|own| verbs.profile.terms.all[own.term].is_head);
-        let is_answer = |word: &Word| !word.is_content() || word.does(Function::YES | Function::NO) || is_own_verb(word) || word.roles().contains(Roles::STARTING);
-        let has = |function| words.iter().any(|word| word.does(function) && !(word.is_content() && function == OBJECTING && is_own_verb(word)));
-        let is_refused = has(OBJECTING) || message.moods.iter().any(|mood| matches!(mood, Mood::Forbidden | Mood::Negated));
-        let is_ordered = words.iter().any(|word| word.is_content() && !word.does(Function::NO)) && message.moods.contains(&Mood::Request);
-        let is_hesitant = words.iter().any(|word| word.does(Function::QUESTION | Function::APOLOGY)) || message.moods.iter().any(|mood| matches!(mood, Mood::Past | Mood::Pondered | Mood::Conditional | Mood::Question));
-        let is_boolean = |param: &usize| matches!(self.router.spec.commands[command].params[*param].kind, ParamKind::Boolean);
-        let boolean = |value| awaited.filter(is_boolean).map(|param| FollowUp::Values(vec![Arg { param, given: Given::Boolean(value), span: Some(text.whole()), source: Source::Lexicon }]));
+        let is_own_verb = |word: &Word| {
+            word.is_light()
+                || verbs
+                    .profile
+                    .terms
+                    .matches(word, Default::default())
+                    .any(|own| verbs.profile.terms.all[own.term].is_head)
+        };
+        let is_answer = |word: &Word| {
+            !word.is_content()
+                || word.does(Function::YES | Function::NO)
+                || is_own_verb(word)
+                || word.roles().contains(Roles::STARTING)
+        };
+        let has = |function| {
+            words
+                .iter()
+                .any(|word| word.does(function) && !(word.is_content() && function == OBJECTING && is_own_verb(word)))
+        };
+        let is_refused =
+            has(OBJECTING) || message.moods.iter().any(|mood| matches!(mood, Mood::Forbidden | Mood::Negated));
+        let is_ordered = words.iter().any(|word| word.is_content() && !word.does(Function::NO))
+            && message.moods.contains(&Mood::Request);
+        let is_hesitant = words.iter().any(|word| word.does(Function::QUESTION | Function::APOLOGY))
+            || message
+                .moods
+                .iter()
+                .any(|mood| matches!(mood, Mood::Past | Mood::Pondered | Mood::Conditional | Mood::Question));
+        let is_boolean =
+            |param: &usize| matches!(self.router.spec.commands[command].params[*param].kind, ParamKind::Boolean);
+        let boolean = |value| {
+            awaited.filter(is_boolean).map(|param| {
+                FollowUp::Values(vec![Arg {
+                    param,
+                    given: Given::Boolean(value),
+                    span: Some(text.whole()),
+                    source: Source::Lexicon,
+                }])
+            })
+        };
         match () {
             () if !words.iter().all(is_answer) => FollowUp::Other,
-            () if is_refused => boolean(false).filter(|_| words.iter().all(|word| !word.is_content())).unwrap_or(FollowUp::No),
+            () if is_refused => {
+                boolean(false).filter(|_| words.iter().all(|word| !word.is_content())).unwrap_or(FollowUp::No)
+            }
             () if is_hesitant => FollowUp::Other,
             () if has(Function::YES | Function::PLEASE) || is_ordered => boolean(true).unwrap_or(FollowUp::Yes),
             () => FollowUp::Other,
@@ -94,7 +140,9 @@ impl Scene<'_> {
 
 /// "The second one", 2번.
 fn position(words: &[&Word]) -> Option<usize> {
-    let mut said = words.iter().filter(|word| word.is_sure_value || word.is_content() && !word.is_a(Sort::Counter) && !word.is_light());
+    let mut said = words
+        .iter()
+        .filter(|word| word.is_sure_value || word.is_content() && !word.is_a(Sort::Counter) && !word.is_light());
     let only = said.next().filter(|_| said.next().is_none())?;
     only.readings.iter().find_map(|reading| match reading {
         Reading::Ordinal(nth) | Reading::Number(nth) if nth.is_integer() => usize::try_from(*nth).ok(),

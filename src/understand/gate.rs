@@ -43,14 +43,18 @@ fn fingerprint(text: &Text, words: &[Word]) -> u64 {
 
 /// Whether the words themselves ask somebody for something: 해주세요, "can someone".
 fn is_plea(words: &[Word]) -> bool {
-    let pleads = |word: &Word| word.has(Marks::FAVOUR | Marks::WISH) && !word.has(Marks::PAST | Marks::HAVING) || word.does(Function::PLEASE);
+    let pleads = |word: &Word| {
+        word.has(Marks::FAVOUR | Marks::WISH) && !word.has(Marks::PAST | Marks::HAVING) || word.does(Function::PLEASE)
+    };
     words.iter().any(pleads)
 }
 
 impl Scene<'_> {
     pub(super) fn is_listed_chatter(self, text: &Text, message: &Message) -> bool {
         let ignored = &self.understander.ignored;
-        !ignored.is_empty() && !self.context.request.mentioned && ignored.binary_search(&fingerprint(text, &message.words)).is_ok()
+        !ignored.is_empty()
+            && !self.context.request.mentioned
+            && ignored.binary_search(&fingerprint(text, &message.words)).is_ok()
     }
 
     /// Whether a message with no call surely asks for nothing.
@@ -67,21 +71,43 @@ impl Scene<'_> {
         let is_notice = message.words.iter().any(|word| word.does(Function::NOTICE));
         if self.router.offered.is_some() {
             let is_near = segments.iter().flat_map(|segment| &segment.attempts).any(|attempt| {
-                attempt.accounts.iter().filter(|account| matches!(account, Account::Term(_) | Account::Value(_))).count() > 1
+                attempt
+                    .accounts
+                    .iter()
+                    .filter(|account| matches!(account, Account::Term(_) | Account::Value(_)))
+                    .count()
+                    > 1
             });
             let is_ignorable = || self.chance(text, message, segments, self.router.spec.commands.len()) >= LIKELY;
-            let is_wanted = || self.default.is_some_and(|default| self.chance(text, message, segments, default) >= LIKELY);
+            let is_wanted =
+                || self.default.is_some_and(|default| self.chance(text, message, segments, default) >= LIKELY);
             return match () {
-                () if moods.clone().all(|mood| mood == Mood::Forbidden) || is_notice && !is_plea(&message.words) => true,
-                () if moods.clone().all(|mood| is_told(mood) || matches!(mood, Mood::Conditional | Mood::Intent)) => !is_wanted(),
+                () if moods.clone().all(|mood| mood == Mood::Forbidden) || is_notice && !is_plea(&message.words) => {
+                    true
+                }
+                () if moods.clone().all(|mood| is_told(mood) || matches!(mood, Mood::Conditional | Mood::Intent)) => {
+                    !is_wanted()
+                }
                 () => !is_near && !is_plea(&message.words) && is_ignorable(),
             };
         }
         let is_free = self.router.spec.commands.iter().any(|command| command.free_text);
-        let speaks_of_spec = message.words.iter().any(|word| word.is_content() && !word.is_light() && self.router.profiles.vocabulary.knows(word));
+        let speaks_of_spec = message
+            .words
+            .iter()
+            .any(|word| word.is_content() && !word.is_light() && self.router.profiles.vocabulary.knows(word));
         match is_free {
-            true => moods.all(|mood| mood == Mood::Forbidden) || self.chance(text, message, segments, self.router.spec.commands.len()) >= self.router.spec.confidence,
-            false => moods.clone().all(is_closed) && !self.may_tell_of_trouble(message) || moods.all(|mood| matches!(mood, Mood::Statement | Mood::Past)) && !speaks_of_spec && !self.has_told_examples(),
+            true => {
+                moods.all(|mood| mood == Mood::Forbidden)
+                    || self.chance(text, message, segments, self.router.spec.commands.len())
+                        >= self.router.spec.confidence
+            }
+            false => {
+                moods.clone().all(is_closed) && !self.may_tell_of_trouble(message)
+                    || moods.all(|mood| matches!(mood, Mood::Statement | Mood::Past))
+                        && !speaks_of_spec
+                        && !self.has_told_examples()
+            }
         }
     }
 
@@ -115,13 +141,21 @@ impl Scene<'_> {
         let default = self.default.or_else(of_any_channel)?;
         let moods = &message.moods[pieces.clone()];
         let is_half_read = segments.iter().flat_map(|segment| &segment.attempts).any(|attempt| {
-            let count = |wanted: fn(&Account) -> bool| attempt.accounts.iter().filter(|account| wanted(account)).count();
+            let count =
+                |wanted: fn(&Account) -> bool| attempt.accounts.iter().filter(|account| wanted(account)).count();
             let known = count(|account| matches!(account, Account::Term(_) | Account::Value(_)));
-            attempt.verdict < Verdict::Unlike || !attempt.is_waived && known > 0 || known >= 2 && count(|account| *account == Account::Unread) <= 1 && best != Some(default)
+            attempt.verdict < Verdict::Unlike
+                || !attempt.is_waived && known > 0
+                || known >= 2 && count(|account| *account == Account::Unread) <= 1 && best != Some(default)
         });
-        let is_withheld = moods.contains(&Mood::Forbidden) || segments.iter().any(|segment| segment.step == Step::Retraction);
+        let is_withheld =
+            moods.contains(&Mood::Forbidden) || segments.iter().any(|segment| segment.step == Step::Retraction);
         let is_asked = moods.iter().any(|mood| mood.is_asking()) && is_plea(message.words_of(pieces.clone()));
-        let is_request = is_asked || self.default.is_some() && self.chance(text, message, segments, default) >= LIKELY && !moods.iter().all(|mood| matches!(mood, Mood::Past | Mood::Pondered | Mood::Reported | Mood::Empty));
-        (is_request && !is_half_read && !is_withheld).then(|| self.fill_freely(text, message, pieces, default, Routed::Channel, 1.0))
+        let is_request = is_asked
+            || self.default.is_some()
+                && self.chance(text, message, segments, default) >= LIKELY
+                && !moods.iter().all(|mood| matches!(mood, Mood::Past | Mood::Pondered | Mood::Reported | Mood::Empty));
+        (is_request && !is_half_read && !is_withheld)
+            .then(|| self.fill_freely(text, message, pieces, default, Routed::Channel, 1.0))
     }
 }

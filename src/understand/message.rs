@@ -35,7 +35,12 @@ impl Message {
         let read = |piece: &Piece| {
             let own: Vec<&Word> = words[piece.words.clone()].iter().collect();
             let mood = Mood::of(&own);
-            let is_verb = |head: &Head| head.is_verb || mood != Mood::Bare || !own[head.at].is_a(crate::words::Sort::Thing) || piece.border >= Border::Clause;
+            let is_verb = |head: &Head| {
+                head.is_verb
+                    || mood != Mood::Bare
+                    || !own[head.at].is_a(crate::words::Sort::Thing)
+                    || piece.border >= Border::Clause
+            };
             (Head::of(text, &own).filter(is_verb).map(|head| piece.words.start + head.at), mood)
         };
         let (heads, moods) = pieces.iter().map(read).unzip();
@@ -47,9 +52,15 @@ impl Message {
     /// 켜고 열었어 tells of both, and "don't stop and restart" forbids both.
     fn share_moods(&mut self) {
         for piece in (1..self.pieces.len()).rev() {
-            let is_step = self.last_verb(piece - 1).is_some_and(|verb| verb.has(Marks::AND | Marks::HAVING) && !verb.has(Marks::FAVOUR));
+            let is_step = self
+                .last_verb(piece - 1)
+                .is_some_and(|verb| verb.has(Marks::AND | Marks::HAVING) && !verb.has(Marks::FAVOUR));
             let is_own = matches!(self.moods[piece], Mood::Request | Mood::Bare | Mood::Empty | Mood::Forbidden);
-            if is_step && !is_own && self.moods[piece - 1] == Mood::Request && self.pieces[piece - 1].border < Border::Sentence {
+            if is_step
+                && !is_own
+                && self.moods[piece - 1] == Mood::Request
+                && self.pieces[piece - 1].border < Border::Sentence
+            {
                 (self.moods[piece - 1], self.inherits[piece - 1]) = (self.moods[piece], true);
             }
         }
@@ -57,7 +68,11 @@ impl Message {
             let words = self.words_of(piece..piece + 1);
             let is_bare_verb = words.iter().all(|word| !word.is_korean && !word.does(Function::PLEASE));
             let is_own = self.moods[piece - 1].is_asking() || matches!(self.moods[piece - 1], Mood::Bare | Mood::Empty);
-            if self.pieces[piece - 1].border == Border::Joined && is_bare_verb && !is_own && self.moods[piece] == Mood::Request {
+            if self.pieces[piece - 1].border == Border::Joined
+                && is_bare_verb
+                && !is_own
+                && self.moods[piece] == Mood::Request
+            {
                 (self.moods[piece], self.inherits[piece]) = (self.moods[piece - 1], true);
             }
         }
@@ -99,19 +114,28 @@ impl Message {
         let mut later = (pieces.end..self.pieces.len()).take(SHARING_REACH).take_while(|&piece| is_open(piece - 1));
         let is_korean = |piece: &usize| self.words_of(*piece..piece + 1).iter().any(|word| word.is_korean);
         let following = later.find(|&piece| !self.is_verbless(piece)).filter(is_korean);
-        let piece = following.or_else(|| (0..pieces.start).rev().take(SHARING_REACH).find(|&piece| !self.is_verbless(piece)))?;
+        let piece = following
+            .or_else(|| (0..pieces.start).rev().take(SHARING_REACH).find(|&piece| !self.is_verbless(piece)))?;
         let border = self.pieces[if following.is_some() { pieces.end - 1 } else { pieces.start - 1 }].border;
-        let is_usual = self.heads[piece].is_none_or(|head| self.words[head].roles().intersects(Roles::USUAL | Roles::LIGHT));
+        let is_usual =
+            self.heads[piece].is_none_or(|head| self.words[head].roles().intersects(Roles::USUAL | Roles::LIGHT));
         let says_also = self.words_of(pieces).iter().any(|word| word.has(Marks::ALSO));
-        let is_binding = border <= Border::Joined || says_also || border == Border::Comma && !(is_usual && self.moods[piece].is_asking());
+        let is_binding = border <= Border::Joined
+            || says_also
+            || border == Border::Comma && !(is_usual && self.moods[piece].is_asking());
         Some(Lender { piece, is_binding })
     }
 
     /// The words around these pieces that say what the message is about.
     pub fn nearby(&self, pieces: Range<usize>) -> Vec<&Word> {
         let before = pieces.start.saturating_sub(SHARING_REACH)..pieces.start;
-        let after = (pieces.end..self.pieces.len()).take(SHARING_REACH).take_while(|&piece| self.pieces[piece - 1].border < Border::Sentence);
+        let after = (pieces.end..self.pieces.len())
+            .take(SHARING_REACH)
+            .take_while(|&piece| self.pieces[piece - 1].border < Border::Sentence);
         let words = before.chain(after).flat_map(|piece| self.words_of(piece..piece + 1));
-        words.filter(|word| word.is_content() && !word.is_sure_value || word.does(Function::WH)).take(4 * SHARING_REACH).collect()
+        words
+            .filter(|word| word.is_content() && !word.is_sure_value || word.does(Function::WH))
+            .take(4 * SHARING_REACH)
+            .collect()
     }
 }

@@ -24,8 +24,8 @@ use crate::profile::Profiles;
 use crate::route::Router;
 use crate::spec::Spec;
 use crate::text::{Mend, Span, Text};
-use crate::value::{self, Found, Locale};
-use crate::words::{Source, Word};
+use crate::value::{self, Found};
+use crate::words::{Source, Vocabulary, Word};
 use message::Message;
 use plan::Plan;
 use triage::Triage;
@@ -78,10 +78,8 @@ impl Understander {
         self.with_scene(context, |scene| scene.understand(text)).unwrap_or_default()
     }
 
-    /// The typos of a text, as far as the spec's words show them.
-    pub fn mends(&self, text: &Text, locale: Locale) -> Vec<Mend> {
-        let source = Source::new(text, locale, &self.profiles.vocabulary);
-        source.mends(&source.words(), &[])
+    pub fn vocabulary(&self) -> &Vocabulary {
+        &self.profiles.vocabulary
     }
 
     /// `None` in a channel that the spec does not list.
@@ -90,7 +88,8 @@ impl Understander {
             Some(name) => Some(self.spec.channels.get(name)?),
             None => None,
         };
-        let router = Router { spec: &self.spec, profiles: &self.profiles, offered: channel.map(|own| own.commands.as_slice()) };
+        let router =
+            Router { spec: &self.spec, profiles: &self.profiles, offered: channel.map(|own| own.commands.as_slice()) };
         let choices = &Choices::new(&self.spec, &context.request.state);
         Some(act(Scene { understander: self, router, context, choices, default: channel.and_then(|own| own.default) }))
     }
@@ -116,7 +115,10 @@ impl Scene<'_> {
         if !reading.plan.is_clean() {
             let mends = self.mends(text, &reading.message.words);
             let mended = (!mends.is_empty()).then(|| text.mended(&mends));
-            if let Some((better, mended)) = mended.map(|mended| (self.read(&mended), mended)).filter(|(other, _)| other.plan.cost < reading.plan.cost) {
+            if let Some((better, mended)) = mended
+                .map(|mended| (self.read(&mended), mended))
+                .filter(|(other, _)| other.plan.cost < reading.plan.cost)
+            {
                 (reading, *text) = (better, mended);
             }
         }
@@ -149,12 +151,14 @@ impl Scene<'_> {
             };
             let mut best = plan(source.words_with(&values));
             let favouring = Source { favours_spec: true, ..source };
-            let second_thoughts: [&dyn Fn(&Reading) -> Option<Vec<Word>>; 2] = [
-                &|reading| Some(source.words_apart(&values, &divisible(reading, &values)?)),
-                &|reading| reading.message.words.iter().any(|word| word.stem.len() > 1).then(|| favouring.words_with(&values)),
-            ];
+            let second_thoughts: [&dyn Fn(&Reading) -> Option<Vec<Word>>; 2] =
+                [&|reading| Some(source.words_apart(&values, &divisible(reading, &values)?)), &|reading| {
+                    reading.message.words.iter().any(|word| word.stem.len() > 1).then(|| favouring.words_with(&values))
+                }];
             for think in second_thoughts {
-                let is_new = |words: &Vec<Word>| !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem));
+                let is_new = |words: &Vec<Word>| {
+                    !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem))
+                };
                 let words = (!best.plan.is_clean()).then(|| think(&best)).flatten().filter(is_new);
                 best = words.map(plan).filter(|other| other.plan.is_clean()).unwrap_or(best);
             }

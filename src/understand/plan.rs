@@ -64,7 +64,13 @@ pub(super) struct Plan {
 impl Plan {
     /// The whole message as one fragment.
     pub fn unplaced(message: &Message) -> Self {
-        let whole = |&mood| Segment { pieces: 0..message.pieces.len(), step: Step::Fragment, mood, attempts: Vec::new(), cost: FRAGMENT };
+        let whole = |&mood| Segment {
+            pieces: 0..message.pieces.len(),
+            step: Step::Fragment,
+            mood,
+            attempts: Vec::new(),
+            cost: FRAGMENT,
+        };
         Self { segments: message.moods.last().map(whole).into_iter().collect(), cost: FRAGMENT }
     }
 
@@ -80,7 +86,9 @@ impl Plan {
     pub fn unread_words<'a>(&'a self, message: &'a Message) -> impl Iterator<Item = &'a Word> {
         let open = self.segments.iter().filter(|segment| matches!(segment.step, Step::Partial | Step::Fragment));
         open.flat_map(|segment| {
-            let is_unread = |(at, _): &(usize, &Word)| segment.step == Step::Fragment || segment.attempts[0].accounts[*at] == Account::Unread;
+            let is_unread = |(at, _): &(usize, &Word)| {
+                segment.step == Step::Fragment || segment.attempts[0].accounts[*at] == Account::Unread
+            };
             message.words_of(segment.pieces.clone()).iter().enumerate().filter(is_unread).map(|(_, word)| word)
         })
     }
@@ -95,7 +103,9 @@ impl Scene<'_> {
             let to_the_end = (count <= SHORT_MESSAGE && start + LONGEST_CLAUSE < count).then_some(count);
             let is_idle = |piece: usize| message.moods[piece] == Mood::Empty && count > 1;
             let ends = (start + 1..=count.min(start + LONGEST_CLAUSE)).chain(to_the_end);
-            let ends = ends.filter(|&end| !is_idle(start) && (!is_idle(end - 1) || end == count && has_colon(message, start..end)));
+            let ends = ends.filter(|&end| {
+                !is_idle(start) && (!is_idle(end - 1) || end == count && has_colon(message, start..end))
+            });
             let mut calls: Vec<_> = ends.filter_map(|end| self.segment(text, message, start..end)).collect();
             // What does not read as a call still keeps the commands that came nearest.
             let failed = calls.iter().position(|segment| segment.step == Step::Fragment).map(|at| calls.remove(at));
@@ -118,14 +128,17 @@ impl Scene<'_> {
     /// What a piece is if no command takes it.
     fn plain_step(self, message: &Message, piece: usize) -> Segment {
         let words = message.words_of(piece..piece + 1);
-        let lender = message.lender(piece..piece + 1).filter(|lender| lender.is_binding && message.moods[piece] != Mood::Empty);
+        let lender =
+            message.lender(piece..piece + 1).filter(|lender| lender.is_binding && message.moods[piece] != Mood::Empty);
         let mood = message.moods[lender.map_or(piece, |lender| lender.piece)];
         let is_general = |word: &Word| word.roles().intersects(Roles::LIGHT | Roles::ASKING) && word.names.is_empty();
         let says_nothing = words.iter().all(|word| !word.is_content() && !word.does(Function::WH) || is_general(word));
         let takes_back = |word: &Word| word.does(Function::RETRACTION | Function::NO | Function::CORRECTION);
         let is_bare_ban = says_nothing && matches!(mood, Mood::Forbidden | Mood::Negated);
         let (step, cost) = match mood {
-            _ if piece > 0 && (is_bare_ban || says_nothing && words.iter().any(takes_back)) => (Step::Retraction, ASIDE),
+            _ if piece > 0 && (is_bare_ban || says_nothing && words.iter().any(takes_back)) => {
+                (Step::Retraction, ASIDE)
+            }
             Mood::Empty => (Step::Idle, 0),
             _ if says_nothing && (mood.is_asking() || mood == Mood::Bare) => (Step::Courtesy, COURTESY),
             _ if mood.is_aside() => (Step::Aside, ASIDE),
@@ -147,7 +160,10 @@ impl Scene<'_> {
             let inherited = pieces.clone().find(|&piece| message.inherits[piece]);
             let mood = lender.map(|lender| lender.piece).or(inherited).map(|piece| message.moods[piece]);
             let clause = Clause { text, words: &words, withdrawn: &message.withdrawn, choices: self.choices };
-            let attempts = self.router.attempts(clause, Surroundings { nearby: &nearby, mood, borrowed: verb.map(|_| own.len()), ..Surroundings::default() });
+            let attempts = self.router.attempts(
+                clause,
+                Surroundings { nearby: &nearby, mood, borrowed: verb.map(|_| own.len()), ..Surroundings::default() },
+            );
             (attempts, lender.is_some())
         };
         let verdict = |attempts: &[Attempt]| attempts.first().map_or(Verdict::Unlike, |best| best.verdict);
@@ -179,7 +195,9 @@ fn has_colon(message: &Message, pieces: Range<usize>) -> bool {
 fn cost(message: &Message, pieces: &Range<usize>, best: &Attempt) -> u32 {
     let first = message.word_range(pieces.clone()).start;
     let is_text = |word: usize| best.text_words.contains(&(word - first));
-    let is_verb = |head: &usize| !is_text(*head) && !message.words[*head].is_light() && best.accounts[head - first] != Account::Idle;
+    let is_verb = |head: &usize| {
+        !is_text(*head) && !message.words[*head].is_light() && best.accounts[head - first] != Account::Idle
+    };
     let verbs = pieces.clone().filter_map(|piece| message.heads[piece]).filter(is_verb).count() as u32;
     let inner = &message.pieces[pieces.start..pieces.end - 1];
     let is_announced = has_colon(message, pieces.clone());
@@ -189,7 +207,16 @@ fn cost(message: &Message, pieces: &Range<usize>, best: &Attempt) -> u32 {
     let is_bare_verb = best.leans && best.args.is_empty();
     let charges = [
         (best.leans, LEANING),
-        (is_bare_verb && best.head.is_none_or(|head| message.words.get(first + head).is_none_or(|word| word.roles().intersects(Roles::LIGHT | Roles::ASKING))), FRAGMENT),
+        (
+            is_bare_verb
+                && best.head.is_none_or(|head| {
+                    message
+                        .words
+                        .get(first + head)
+                        .is_none_or(|word| word.roles().intersects(Roles::LIGHT | Roles::ASKING))
+                }),
+            FRAGMENT,
+        ),
         (best.is_waived, WAIVED),
         (best.mood.is_aside(), UNASKED),
         (best.verdict != Verdict::Clean, PARTIAL),

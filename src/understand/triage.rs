@@ -56,7 +56,8 @@ fn sample(text: &Text, words: &[Word], moods: &[Mood]) -> Sample {
     let id = |kind: Trait, value: u64| (kind as u64) << 56 | value;
     let mut traits: Vec<u64> = moods.iter().map(|&mood| id(Trait::Mood, mood as u64)).collect();
     for word in words.iter().filter(|word| word.is_content() || word.does(Function::WH)) {
-        let senses = word.senses.iter().filter(|sense| sense.tie == Tie::Tight || sense.tie == Tie::Own && word.is_korean);
+        let senses =
+            word.senses.iter().filter(|sense| sense.tie == Tie::Tight || sense.tie == Tie::Own && word.is_korean);
         traits.extend(senses.map(|sense| id(Trait::Concept, sense.concept.0.into())));
         let things = word.meanings().filter(|meaning| meaning.sort == Sort::Thing);
         traits.extend(things.map(|meaning| id(Trait::Topic, meaning.topic.into())));
@@ -66,7 +67,11 @@ fn sample(text: &Text, words: &[Word], moods: &[Mood]) -> Sample {
     if let Some(verb) = words.iter().rfind(|word| word.is_finite()) {
         let telling = Marks::PAST | Marks::FAVOUR | Marks::OBLIGED | Marks::COPULA | Marks::ADJECTIVE;
         traits.push(id(Trait::Marks, (verb.marks & telling).bits()));
-        traits.extend(verb.concepts().filter(|concept| concept.meaning().is_some()).map(|concept| id(Trait::Verb, concept.0.into())));
+        traits.extend(
+            verb.concepts()
+                .filter(|concept| concept.meaning().is_some())
+                .map(|concept| id(Trait::Verb, concept.0.into())),
+        );
     }
     let span = words.first().zip(words.last()).map_or(Span::default(), |(first, last)| first.span.join(last.span));
     Sample::new(text, span, traits)
@@ -97,7 +102,8 @@ impl Triage {
         let classes = spec.commands.len() + 1;
         let mut manners: Vec<Manners> = (0..classes).map(|_| Manners::default()).collect();
         let commands = spec.commands.iter().enumerate().flat_map(|(class, command)| {
-            let described = command.description.iter().chain([&command.name]).filter(|_| command.examples.len() < MANY_EXAMPLES);
+            let described =
+                command.description.iter().chain([&command.name]).filter(|_| command.examples.len() < MANY_EXAMPLES);
             command.examples.iter().map(|example| &example.text).chain(described).map(move |example| (class, example))
         });
         let mut samples = Vec::new();
@@ -117,7 +123,9 @@ impl Manners {
             self.moods.extend((!self.moods.contains(mood)).then_some(mood));
         }
         self.forbidden.extend(forbidden_verbs(message, 0..message.pieces.len()).flat_map(Word::concepts));
-        self.topics.extend(message.words.iter().filter(|word| word.is_content() && !word.is_predicate()).flat_map(Word::concepts));
+        self.topics.extend(
+            message.words.iter().filter(|word| word.is_content() && !word.is_predicate()).flat_map(Word::concepts),
+        );
         self.examples += 1;
         self.joined += usize::from(message.pieces.iter().any(|piece| piece.border == Border::Joined));
     }
@@ -128,11 +136,13 @@ impl Manners {
         let is_unasked = |mood: &Mood| matches!(mood, Mood::Past | Mood::Pondered | Mood::Reported | Mood::Negated);
         let is_new = |mood: &Mood| !self.moods.contains(mood);
         let mut said = moods.iter().filter(|mood| **mood != Mood::Empty).peekable();
-        let takes_back = pieces.len() > 1 && message.words_of(pieces.end - 1..pieces.end).iter().any(|word| word.does(Function::RETRACTION));
+        let takes_back = pieces.len() > 1
+            && message.words_of(pieces.end - 1..pieces.end).iter().any(|word| word.does(Function::RETRACTION));
         !takes_back
             && !(said.peek().is_some() && said.all(|mood| is_unasked(mood) && is_new(mood)))
             && !moods.iter().any(|mood| *mood == Mood::Conditional && is_new(mood))
-            && forbidden_verbs(message, pieces).all(|verb| verb.concepts().any(|concept| self.forbidden.contains(&concept)))
+            && forbidden_verbs(message, pieces)
+                .all(|verb| verb.concepts().any(|concept| self.forbidden.contains(&concept)))
     }
 }
 
@@ -146,7 +156,9 @@ impl Scene<'_> {
     /// The likeliest classes on offer for these pieces.
     pub(super) fn rank(self, text: &Text, message: &Message, pieces: Range<usize>) -> Vec<Ranked> {
         let sample = sample(text, message.words_of(pieces.clone()), &message.moods[pieces]);
-        let is_offered = |class| class == self.router.spec.commands.len() || self.router.offers(class) || self.default == Some(class);
+        let is_offered = |class| {
+            class == self.router.spec.commands.len() || self.router.offers(class) || self.default == Some(class)
+        };
         self.understander.triage().classifier.rank(&sample, is_offered)
     }
 
@@ -154,10 +166,19 @@ impl Scene<'_> {
     fn sure_of(self, text: &Text, message: &Message, pieces: Range<usize>) -> Option<Ranked> {
         let best = *self.rank(text, message, pieces.clone()).first()?;
         let is_command = best.class < self.router.spec.commands.len();
-        (is_command && best.confidence >= self.router.spec.confidence && self.understander.triage().manners[best.class].allow(message, pieces)).then_some(best)
+        (is_command
+            && best.confidence >= self.router.spec.confidence
+            && self.understander.triage().manners[best.class].allow(message, pieces))
+        .then_some(best)
     }
 
-    pub(super) fn classify(self, text: &Text, message: &Message, run: &[Segment], into: &mut Understanding) -> Option<Vec<Draft>> {
+    pub(super) fn classify(
+        self,
+        text: &Text,
+        message: &Message,
+        run: &[Segment],
+        into: &mut Understanding,
+    ) -> Option<Vec<Draft>> {
         let pieces = run[0].pieces.start..run[run.len() - 1].pieces.end;
         let whole = self.sure_of(text, message, pieces.clone());
         let routes = self.several_requests(text, message, pieces.clone()).or_else(|| {
@@ -165,7 +186,9 @@ impl Scene<'_> {
             Some(vec![(pieces.clone(), best); self.topics(message, pieces.clone(), best.class)])
         })?;
         let draft = |(pieces, best): &(Range<usize>, Ranked)| match self.router.spec.commands[best.class].free_text {
-            true => Some(self.fill_freely(text, message, pieces.clone(), best.class, Routed::Examples, best.confidence)),
+            true => {
+                Some(self.fill_freely(text, message, pieces.clone(), best.class, Routed::Examples, best.confidence))
+            }
             false => self.pass_over_plain_words(text, message, pieces.clone(), *best),
         };
         let drafts: Vec<Draft> = routes.iter().map(draft).collect::<Option<_>>()?;
@@ -174,30 +197,61 @@ impl Scene<'_> {
     }
 
     /// Clauses that each ask for something, if the classifier is sure of every one.
-    fn several_requests(self, text: &Text, message: &Message, pieces: Range<usize>) -> Option<Vec<(Range<usize>, Ranked)>> {
+    fn several_requests(
+        self,
+        text: &Text,
+        message: &Message,
+        pieces: Range<usize>,
+    ) -> Option<Vec<(Range<usize>, Ranked)>> {
         if !(2..=MOST_PIECES).contains(&pieces.len()) {
             return None;
         }
         let asks = |piece: usize| message.moods[piece].is_asking() || message.moods[piece] == Mood::Obliged;
-        let says_enough = |pieces: Range<usize>| message.words_of(pieces).iter().filter(|word| word.is_content() && !word.is_light() && !word.roles().contains(Roles::ASKING)).count() > 0;
-        let opens_with = |piece: usize, function| message.words_of(piece..piece + 1).iter().take_while(|word| !word.is_content()).any(|word| word.does(function));
-        let says_also = |piece: usize| opens_with(piece, Function::AND) || text.str(message.words_of(piece..piece + 1)[0].stem).eq_ignore_ascii_case("also");
-        let ends_with_and = |piece: usize| message.words_of(piece..piece + 1).iter().any(|word| word.is_finite() && word.has(Marks::AND));
+        let says_enough = |pieces: Range<usize>| {
+            message
+                .words_of(pieces)
+                .iter()
+                .filter(|word| word.is_content() && !word.is_light() && !word.roles().contains(Roles::ASKING))
+                .count()
+                > 0
+        };
+        let opens_with = |piece: usize, function| {
+            message
+                .words_of(piece..piece + 1)
+                .iter()
+                .take_while(|word| !word.is_content())
+                .any(|word| word.does(function))
+        };
+        let says_also = |piece: usize| {
+            opens_with(piece, Function::AND)
+                || text.str(message.words_of(piece..piece + 1)[0].stem).eq_ignore_ascii_case("also")
+        };
+        let ends_with_and = |piece: usize| {
+            message.words_of(piece..piece + 1).iter().any(|word| word.is_finite() && word.has(Marks::AND))
+        };
         let mut clauses: Vec<(Range<usize>, bool)> = Vec::new();
         let mut start = pieces.start;
         for piece in pieces.start..pieces.end - 1 {
             let is_added = says_also(piece + 1) || ends_with_and(piece);
             let is_border = is_added || message.pieces[piece].border >= Border::Clause;
-            if is_border && asks(piece) && says_enough(start..piece + 1) && (piece + 1..pieces.end).any(asks) && says_enough(piece + 1..pieces.end) {
+            if is_border
+                && asks(piece)
+                && says_enough(start..piece + 1)
+                && (piece + 1..pieces.end).any(asks)
+                && says_enough(piece + 1..pieces.end)
+            {
                 clauses.push((start..piece + 1, is_added));
                 start = piece + 1;
             }
         }
         clauses.push((start..pieces.end, true));
-        let route = |(pieces, _): &(Range<usize>, bool)| Some((pieces.clone(), self.sure_of(text, message, pieces.clone())?));
+        let route =
+            |(pieces, _): &(Range<usize>, bool)| Some((pieces.clone(), self.sure_of(text, message, pieces.clone())?));
         let routes: Vec<_> = (clauses.len() > 1).then(|| clauses.iter().map(route).collect::<Option<_>>())??;
         // Two sentences about one thing are one request, unless the second is added to the first.
-        let are_apart = |(pair, (_, is_added)): (&[(Range<usize>, Ranked)], &(Range<usize>, bool))| *is_added || pair[0].1.class != pair[1].1.class;
+        let are_apart = |(pair, (_, is_added)): (&[(Range<usize>, Ranked)], &(Range<usize>, bool))| {
+            *is_added || pair[0].1.class != pair[1].1.class
+        };
         routes.windows(2).zip(&clauses).all(are_apart).then_some(routes)
     }
 
@@ -206,32 +260,68 @@ impl Scene<'_> {
         let manners = &self.understander.triage().manners[class];
         let words = message.words_of(pieces.clone());
         let is_inquiry = words.iter().any(|word| word.does(Function::WH) || word.roles().contains(Roles::ASKING));
-        let is_topic = |word: &Word| word.is_a(Sort::Thing) && !word.is_value() && word.concepts().any(|concept| manners.topics.contains(&concept));
-        let last_noun = |piece: usize| message.words_of(piece..piece + 1).iter().rfind(|word| word.is_content() && !word.is_predicate());
-        let is_listed = |piece: usize| (piece + 1 == pieces.end || message.pieces[piece].border == Border::Joined) && last_noun(piece).is_some_and(is_topic);
+        let is_topic = |word: &Word| {
+            word.is_a(Sort::Thing)
+                && !word.is_value()
+                && word.concepts().any(|concept| manners.topics.contains(&concept))
+        };
+        let last_noun = |piece: usize| {
+            message.words_of(piece..piece + 1).iter().rfind(|word| word.is_content() && !word.is_predicate())
+        };
+        let is_listed = |piece: usize| {
+            (piece + 1 == pieces.end || message.pieces[piece].border == Border::Joined)
+                && last_noun(piece).is_some_and(is_topic)
+        };
         if is_inquiry && manners.joined == 0 && pieces.clone().all(is_listed) { pieces.len() } else { 1 }
     }
 
     /// A command with many examples forgives an ordinary word, and never a value, a condition or a verb.
-    fn pass_over_plain_words(self, text: &Text, message: &Message, pieces: Range<usize>, best: Ranked) -> Option<Draft> {
+    fn pass_over_plain_words(
+        self,
+        text: &Text,
+        message: &Message,
+        pieces: Range<usize>,
+        best: Ranked,
+    ) -> Option<Draft> {
         let words: Vec<&Word> = message.words_of(pieces.clone()).iter().collect();
         let clause = Clause { text, words: &words, withdrawn: &message.withdrawn, choices: self.choices };
         let attempt = self.router.attempt(best.class, clause, Default::default());
-        let (params, terms) = (&self.router.spec.commands[best.class].params, &self.router.profiles.commands[best.class].terms);
-        let has_open_name = (0..params.len()).any(|param| matches!(params[param].kind, ParamKind::Choice(_) | ParamKind::Text { .. }) && attempt.args.iter().all(|arg| arg.param != param));
+        let (params, terms) =
+            (&self.router.spec.commands[best.class].params, &self.router.profiles.commands[best.class].terms);
+        let has_open_name = (0..params.len()).any(|param| {
+            matches!(params[param].kind, ParamKind::Choice(_) | ParamKind::Text { .. })
+                && attempt.args.iter().all(|arg| arg.param != param)
+        });
         let is_plain = |word: &Word| {
-            let may_be_value = word.is_value() || !word.readings.is_empty() || word.class == Class::Unknown || has_open_name;
-            word.is_content() && word.reservations().is_empty() && !may_be_value && !word.is_a(Sort::Action) && !terms.are_opposed_by(word)
+            let may_be_value =
+                word.is_value() || !word.readings.is_empty() || word.class == Class::Unknown || has_open_name;
+            word.is_content()
+                && word.reservations().is_empty()
+                && !may_be_value
+                && !word.is_a(Sort::Action)
+                && !terms.are_opposed_by(word)
         };
         let mut unread = words.iter().zip(&attempt.accounts).filter(|(_, account)| **account == Account::Unread);
         let is_asked = attempt.mood.is_asking() || attempt.mood == Mood::Bare;
-        let is_sound = self.understander.triage().classifier.is_trusted(best.class) && is_asked && attempt.verdict != crate::route::Verdict::Mentioned;
-        (is_sound && attempt.spread.is_none() && unread.all(|(word, _)| is_plain(word)))
-            .then(|| Draft { args: attempt.args, ..bare_draft(message, pieces, best.class, Routed::Examples, best.confidence) })
+        let is_sound = self.understander.triage().classifier.is_trusted(best.class)
+            && is_asked
+            && attempt.verdict != crate::route::Verdict::Mentioned;
+        (is_sound && attempt.spread.is_none() && unread.all(|(word, _)| is_plain(word))).then(|| Draft {
+            args: attempt.args,
+            ..bare_draft(message, pieces, best.class, Routed::Examples, best.confidence)
+        })
     }
 
     /// The values that suit a command; the other words are the call's content.
-    pub(super) fn fill_freely(self, text: &Text, message: &Message, pieces: Range<usize>, command: usize, by: Routed, confidence: f64) -> Draft {
+    pub(super) fn fill_freely(
+        self,
+        text: &Text,
+        message: &Message,
+        pieces: Range<usize>,
+        command: usize,
+        by: Routed,
+        confidence: f64,
+    ) -> Draft {
         let words: Vec<&Word> = message.words_of(pieces.clone()).iter().collect();
         let clause = Clause { text, words: &words, withdrawn: &message.withdrawn, choices: self.choices };
         let mut draft = bare_draft(message, pieces, command, by, confidence);
@@ -240,7 +330,8 @@ impl Scene<'_> {
         if (0..params.len()).any(is_plain_text) {
             draft.args = self.router.attempt(command, clause, Default::default()).args;
         } else {
-            let mut filler = Filler::new(clause, &self.router.spec.commands[command], &self.router.profiles.commands[command]);
+            let mut filler =
+                Filler::new(clause, &self.router.spec.commands[command], &self.router.profiles.commands[command]);
             filler.take_values();
             draft.args = filler.into_args();
         }
@@ -248,7 +339,11 @@ impl Scene<'_> {
         if let (Some(param), None) = (wanted.next(), wanted.next())
             && draft.args.iter().all(|arg| arg.param != param)
         {
-            let given = if self.router.profiles.commands[command].habits[param].text.is_everything() { Given::Text(text.typed(draft.span).to_owned()) } else { Given::Unread };
+            let given = if self.router.profiles.commands[command].habits[param].text.is_everything() {
+                Given::Text(text.typed(draft.span).to_owned())
+            } else {
+                Given::Unread
+            };
             draft.args.push(Arg { param, given, span: Some(draft.span), source: Source::Text });
         }
         draft
@@ -257,5 +352,14 @@ impl Scene<'_> {
 
 fn bare_draft(message: &Message, pieces: Range<usize>, command: usize, by: Routed, confidence: f64) -> Draft {
     let morning = message.words_of(pieces.clone()).iter().any(Word::suggests_morning);
-    Draft { command, by, confidence, span: message.span_of(pieces), args: Vec::new(), rivals: Vec::new(), unread: Vec::new(), morning }
+    Draft {
+        command,
+        by,
+        confidence,
+        span: message.span_of(pieces),
+        args: Vec::new(),
+        rivals: Vec::new(),
+        unread: Vec::new(),
+        morning,
+    }
 }

@@ -31,7 +31,9 @@ impl Source<'_> {
     /// The mends for these words, in order. `names` are spellings that only this request knows.
     pub fn mends(&self, words: &[Word], names: &[&str]) -> Vec<Mend> {
         let tokens = self.text.tokens();
-        let is_glued = |a: &Word, b: &Word| !tokens[b.span.start].spaced && tokens[b.span.start].is_hangul() && tokens[a.span.end - 1].is_hangul();
+        let is_glued = |a: &Word, b: &Word| {
+            !tokens[b.span.start].spaced && tokens[b.span.start].is_hangul() && tokens[a.span.end - 1].is_hangul()
+        };
         let mut mends: Vec<Mend> = Vec::new();
         let mut suspects = 0;
         for run in words.chunk_by(is_glued) {
@@ -42,7 +44,9 @@ impl Source<'_> {
                 }
                 let is_suspect = word.class == Class::Unknown || run.len() > 1 && self.is_stray(word);
                 suspects += usize::from(is_suspect);
-                let mend = self.confusion(word).or_else(|| (is_suspect && suspects <= MOST_SUSPECTS).then(|| self.mend(word, whole, names))?);
+                let mend = self
+                    .confusion(word)
+                    .or_else(|| (is_suspect && suspects <= MOST_SUSPECTS).then(|| self.mend(word, whole, names))?);
                 mends.extend(mend.filter(|mend| mends.last().is_none_or(|last| last.span.end <= mend.span.start)));
             }
         }
@@ -66,7 +70,8 @@ impl Source<'_> {
         let typed = self.text.str(word.stem);
         let (_, meant) = CONFUSIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(typed))?;
         let is_wanted = |word: &Word| self.vocabulary.knows(word) || word.is_sure_value || !word.is_content();
-        (word.is_content() && self.reread(meant).iter().all(is_wanted)).then(|| Mend { span: word.stem, with: (*meant).to_owned() })
+        (word.is_content() && self.reread(meant).iter().all(is_wanted))
+            .then(|| Mend { span: word.stem, with: (*meant).to_owned() })
     }
 
     fn reread(&self, words: &str) -> Vec<Word> {
@@ -116,7 +121,11 @@ impl Source<'_> {
                 let (span, typed) = (Span::new(start, end), self.text.str(Span::new(start, end)));
                 if !is_known(&key(typed)) {
                     candidates.extend(self.near(span, names));
-                    let alike = self.vocabulary.spellings().sounding_like(typed).filter(|_| start == run.start && span.len() > 2);
+                    let alike = self
+                        .vocabulary
+                        .spellings()
+                        .sounding_like(typed)
+                        .filter(|_| start == run.start && span.len() > 2);
                     candidates.extend(alike.map(|with| Candidate { span, with: with.to_owned(), slips: 2 }));
                 }
             }
@@ -124,11 +133,19 @@ impl Source<'_> {
         let context = Span::new(first.saturating_sub(CONTEXT).max(run.start), run.end.min(last + CONTEXT));
         let in_context = |candidate: &Candidate| {
             let before = self.text.str(Span::new(context.start, candidate.span.start.max(context.start)));
-            format!("{before}{}{}", candidate.with, self.text.str(Span::new(candidate.span.end.min(context.end), context.end)))
+            format!(
+                "{before}{}{}",
+                candidate.with,
+                self.text.str(Span::new(candidate.span.end.min(context.end), context.end))
+            )
         };
-        let strays = |words: &str| self.reread(words).iter().filter(|word| word.class == Class::Unknown || self.is_stray(word)).count();
+        let strays = |words: &str| {
+            self.reread(words).iter().filter(|word| word.class == Class::Unknown || self.is_stray(word)).count()
+        };
         let allowed = if context.len() > LONGEST_TYPO { strays(self.text.str(context)).saturating_sub(1) } else { 0 };
-        let is_request_name = |candidate: &Candidate| candidate.span.start == run.start && names.iter().any(|name| key(name) == key(&candidate.with));
+        let is_request_name = |candidate: &Candidate| {
+            candidate.span.start == run.start && names.iter().any(|name| key(name) == key(&candidate.with))
+        };
         candidates.sort_by_key(|candidate| (candidate.slips, std::cmp::Reverse(candidate.span.len())));
         candidates.truncate(MOST_SUSPECTS * 2);
         candidates.retain(|candidate| is_request_name(candidate) || strays(&in_context(candidate)) <= allowed);
@@ -144,8 +161,10 @@ impl Source<'_> {
     fn only_best(&self, mut candidates: Vec<Candidate>) -> Option<Mend> {
         let fewest = candidates.iter().map(|candidate| candidate.slips).min()?;
         candidates.retain(|candidate| candidate.slips == fewest);
-        let mut readings: Vec<_> = candidates.into_iter().map(|candidate| (self.reread(&candidate.with), candidate)).collect();
-        let is_of_spec = |words: &[Word]| words.iter().any(|word| self.vocabulary.knows(word) || word.class == Class::Unknown);
+        let mut readings: Vec<_> =
+            candidates.into_iter().map(|candidate| (self.reread(&candidate.with), candidate)).collect();
+        let is_of_spec =
+            |words: &[Word]| words.iter().any(|word| self.vocabulary.knows(word) || word.class == Class::Unknown);
         if readings.iter().any(|(words, _)| is_of_spec(words)) {
             readings.retain(|(words, _)| is_of_spec(words));
         }
@@ -165,7 +184,9 @@ impl Source<'_> {
     /// 해줘어어, 주세요오.
     fn unstretched(&self, run: Span) -> Option<Candidate> {
         let syllables: Vec<Syllable> = self.text.str(run).chars().map(Syllable::of).collect::<Option<_>>()?;
-        let draws_out = |pair: &&[Syllable]| pair[1].initial == 'ㅇ' && pair[0].coda.is_none() && last_vowel(pair[0].vowel) == pair[1].vowel;
+        let draws_out = |pair: &&[Syllable]| {
+            pair[1].initial == 'ㅇ' && pair[0].coda.is_none() && last_vowel(pair[0].vowel) == pair[1].vowel
+        };
         let extra = syllables.windows(2).rev().take_while(draws_out).count();
         let span = Span::new(run.end - extra - 1, run.end);
         (extra > 0).then(|| Candidate { span, with: self.text.tokens()[span.start].first.into(), slips: 0 })
@@ -175,16 +196,20 @@ impl Source<'_> {
     fn in_korean_layout(&self, span: Span) -> Option<Mend> {
         let with = hangul::typed(self.text.str(span).as_bytes());
         let words = with.chars().all(hangul::is_syllable).then(|| self.reread(&with))?;
-        let is_word = |word: &Word| word.class != Class::Unknown && (words.len() == 1 || !self.is_stray(word) || word.stem.len() > 1);
+        let is_word = |word: &Word| {
+            word.class != Class::Unknown && (words.len() == 1 || !self.is_stray(word) || word.stem.len() > 1)
+        };
         words.iter().all(is_word).then_some(Mend { span, with })
     }
 
     /// `ㅇ데ㅣㅐㅛ` for "deploy".
     fn in_latin_layout(&self, run: Span) -> Option<Mend> {
-        let keys: Vec<u8> = key(self.text.str(run)).iter().map(|key| (key & !HANGUL_BIT).to_ascii_lowercase()).collect();
+        let keys: Vec<u8> =
+            key(self.text.str(run)).iter().map(|key| (key & !HANGUL_BIT).to_ascii_lowercase()).collect();
         let has_loose_letter = self.text.tokens()[run.range()].iter().any(|token| token.kind == Kind::Jamo);
         let is_of_spec = !self.vocabulary.words.get(&keys).is_empty() || !self.vocabulary.names.get(&keys).is_empty();
-        (keys.len() > 2 && (is_of_spec || has_loose_letter && is_known(&keys))).then(|| Mend { span: run, with: spelling(&keys) })
+        (keys.len() > 2 && (is_of_spec || has_loose_letter && is_known(&keys)))
+            .then(|| Mend { span: run, with: spelling(&keys) })
     }
 }
 

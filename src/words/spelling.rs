@@ -30,7 +30,10 @@ pub(super) struct Spellings {
 impl Spellings {
     pub fn new(vocabulary: &Vocabulary) -> Self {
         let general = Roles::SETTING | Roles::CHANGING | Roles::ASKING;
-        let is_wanted = |concept: Concept| vocabulary.is_relevant(concept) || concept.meaning().is_some_and(|meaning| meaning.roles.intersects(general));
+        let is_wanted = |concept: Concept| {
+            vocabulary.is_relevant(concept)
+                || concept.meaning().is_some_and(|meaning| meaning.roles.intersects(general))
+        };
         let mut keys: Vec<Vec<u8>> = Vec::new();
         DICTIONARY.each(|key, entries| {
             let mut senses = entries.iter().map(|&entry| unpack(entry).0);
@@ -45,7 +48,8 @@ impl Spellings {
         };
         vocabulary.words.each(|key, _| hear(key));
         vocabulary.names.each(|key, _| hear(key));
-        let mut add_small = |key: &[u8]| keys.extend((key.len() >= SHORTEST_GRAMMAR && !key.contains(&b' ')).then(|| key.to_vec()));
+        let mut add_small =
+            |key: &[u8]| keys.extend((key.len() >= SHORTEST_GRAMMAR && !key.contains(&b' ')).then(|| key.to_vec()));
         GRAMMAR.each(|key, _| add_small(key));
         value::each_word(add_small);
         Self { common: Lexicon::new(keys.into_iter().map(|key| (key, ())).collect()), by_sound }
@@ -103,7 +107,9 @@ fn is_likely_slip(typed: &[u8], meant: &[u8], is_hangul: bool) -> bool {
 }
 
 fn are_neighbours(a: u8, b: u8) -> bool {
-    let place = |key: u8| ROWS.iter().enumerate().find_map(|(row, keys)| Some((row as i32, keys.find(char::from(key))? as i32)));
+    let place = |key: u8| {
+        ROWS.iter().enumerate().find_map(|(row, keys)| Some((row as i32, keys.find(char::from(key))? as i32)))
+    };
     // Each row lies half a key to the right of the one above.
     place(a).zip(place(b)).is_some_and(|((row, column), (other_row, other_column))| {
         matches!((other_row - row, other_column - column), (0, -1 | 1) | (1, -1 | 0) | (-1, 0 | 1))

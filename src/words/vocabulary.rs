@@ -111,7 +111,8 @@ impl Vocabulary {
 
     /// Whether a word is one of the spec's, or means the same as one.
     pub fn knows(&self, word: &Word) -> bool {
-        !word.names.is_empty() || word.concepts().any(|concept| concept.0 >= Concept::FIRST_OF_SPEC || self.is_relevant(concept))
+        !word.names.is_empty()
+            || word.concepts().any(|concept| concept.0 >= Concept::FIRST_OF_SPEC || self.is_relevant(concept))
     }
 
     pub(super) fn is_relevant(&self, concept: Concept) -> bool {

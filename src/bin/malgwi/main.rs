@@ -3,7 +3,11 @@
 mod extract;
 mod failure;
 mod input;
+mod normalize;
+mod parse;
+mod spec_file;
 mod terminal;
+mod view;
 
 use std::process::ExitCode;
 
@@ -27,14 +31,20 @@ Exit status:
 
 #[derive(Subcommand)]
 enum Command {
+    /// Turn messages into the commands of a spec
+    Parse(parse::Parse),
     /// Find the values in a message, with no spec
     Extract(extract::Extract),
+    /// Write a message with its values in digits and its typos mended
+    Normalize(normalize::Normalize),
 }
 
 impl Command {
     fn run(self) -> Result<Outcome, Failure> {
         match self {
+            Self::Parse(job) => job.run(),
             Self::Extract(job) => job.run(),
+            Self::Normalize(job) => job.run(),
         }
     }
 }

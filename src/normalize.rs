@@ -1,0 +1,158 @@
+//! Rewrites a message with its values in digits and its typos mended, and nothing else changed.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use rust_decimal::Decimal;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::extract::longest;
+use crate::request::{Request, RequestError};
+use crate::setting;
+use crate::text::{Kind, Mend, Text};
+use crate::understand::Understander;
+use crate::value::{self, Found, Locale, Reading};
+use crate::words::{Source, Vocabulary};
+
+/// A third has no digits that say it.
+const MOST_DECIMALS: u32 = 12;
+/// One rewriting can bring a value to light that a typo had hidden.
+const MOST_ROUNDS: usize = 4;
+
+static NO_SPEC: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::new(&[]));
+
+/// A message, and the same message in plainer spelling.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Normalized {
+    /// The request's `id`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Value>,
+    /// The message.
+    pub text: String,
+    /// The message with its values in digits and its typos mended.
+    pub normalized: String,
+}
+
+/// Writes the numbers of a message in digits, for a prompt or a search, and mends typos in the words of
+/// its values. Every other character stays, and normalizing the result changes nothing more.
+///
+/// ```
+/// let request = malgwi::Request::new("threshold를 영점육으로, set it to one point five");
+/// assert_eq!(malgwi::normalize(&request)?.normalized, "threshold를 0.6으로, set it to 1.5");
+/// # Ok::<(), malgwi::RequestError>(())
+/// ```
+pub fn normalize(request: &Request) -> Result<Normalized, RequestError> {
+    with(request, None)
+}
+
+pub(crate) fn with(request: &Request, understander: Option<&Understander>) -> Result<Normalized, RequestError> {
+    let locale = setting::of(request, understander.map(|own| &own.spec))?.locale;
+    let original = request.message()?;
+    let mut normalized = original.to_owned();
+    for _ in 0..MOST_ROUNDS {
+        let rewritten = in_digits(&mended(&normalized, locale, understander), locale);
+        if rewritten == normalized {
+            break;
+        }
+        normalized = rewritten;
+    }
+    Ok(Normalized { id: request.id.clone(), text: original.to_owned(), normalized })
+}
+
+/// `edits` are in order, and do not overlap.
+fn edited(original: &str, edits: impl IntoIterator<Item = (Range<usize>, String)>) -> String {
+    let (mut new, mut done) = (String::with_capacity(original.len()), 0);
+    for (bytes, with) in edits {
+        let Some(kept) = original.get(done..bytes.start) else { continue };
+        new.extend([kept, &with]);
+        done = bytes.end;
+    }
+    new + &original[done..]
+}
+
+/// Only a mend that gives a word of the spec or of a value counts: nothing else vouches for one.
+fn mended(original: &str, locale: Locale, understander: Option<&Understander>) -> String {
+    let (text, vocabulary) = (Text::new(original), understander.map_or(&*NO_SPEC, Understander::vocabulary));
+    let source = Source::new(&text, locale, vocabulary);
+    let words = source.words();
+    let mut mends = source.mends(&words, &[]);
+    if mends.is_empty() {
+        return original.to_owned();
+    }
+    let tried = text.mended(&mends);
+    let results = Source::new(&tried, locale, vocabulary).words();
+    mends.retain(|mend| {
+        let bytes = text.original_bytes(mend.span);
+        let was_a_word = words.iter().any(|word| word.stem == mend.span && !word.senses.is_empty());
+        let mut results = results.iter().filter(|word| {
+            tried.original_bytes(word.span).start < bytes.end && bytes.start < tried.original_bytes(word.span).end
+        });
+        results.any(|word| vocabulary.knows(word) || word.is_sure_value && !was_a_word)
+    });
+    edited(original, mends.into_iter().map(|Mend { span, with }| (text.original_bytes(span), with)))
+}
+
+fn in_digits(original: &str, locale: Locale) -> String {
+    let text = Text::new(original);
+    let all = value::scan(&text, locale);
+    let values = longest(all.iter().filter(|found| found.sure).cloned().collect());
+    let rewrite = |value: &Found| {
+        let from = all.partition_point(|found| found.span.start < value.span.start);
+        let inner = all[from..].iter().take_while(|found| found.span.start < value.span.end);
+        let is_numeral = |found: &&Found| {
+            value.span.contains(found.span) && matches!(found.reading, Reading::Number(_) | Reading::Ordinal(_))
+        };
+        let bytes = text.original_bytes(value.span);
+        let relative = |own: Range<usize>| own.start - bytes.start..own.end - bytes.start;
+        let mut edits = Vec::new();
+        for numeral in longest(inner.filter(is_numeral).cloned().collect()) {
+            let Some(digits) = digits(&text, &numeral, locale) else { continue };
+            edits.push((relative(text.original_bytes(numeral.span)), digits));
+            // The "half" of "half an hour" has to stay a word.
+            let says_the_same = |rewritten: &str| {
+                let text = Text::new(rewritten);
+                value::scan(&text, locale)
+                    .iter()
+                    .any(|found| found.span == text.whole() && found.reading == value.reading)
+            };
+            if numeral.span != value.span && !says_the_same(&edited(text.typed(value.span), edits.clone())) {
+                edits.pop();
+            }
+        }
+        (bytes, edited(text.typed(value.span), edits))
+    };
+    edited(original, values.iter().map(rewrite))
+}
+
+/// `None` for a numeral that is in plain digits already.
+fn digits(text: &Text, numeral: &Found, locale: Locale) -> Option<String> {
+    let tokens = &text.tokens()[numeral.span.range()];
+    let has_words = tokens.iter().any(|token| matches!(token.kind, Kind::Latin | Kind::Syllable));
+    let plain = |number: Decimal| {
+        let digits = number.normalize().to_string();
+        if locale.has_decimal_comma() { digits.replace('.', ",") } else { digits }
+    };
+    match numeral.reading {
+        Reading::Number(number)
+            if has_words || text.typed(numeral.span).contains(|c: char| c.is_numeric() && !c.is_ascii()) =>
+        {
+            (number.normalize().scale() <= MOST_DECIMALS).then(|| plain(number))
+        }
+        Reading::Ordinal(_) if tokens[0].kind == Kind::Digits => None,
+        Reading::Ordinal(nth) if tokens[0].is_hangul() => {
+            text.str(numeral.span).ends_with('째').then(|| plain(nth) + "번째")
+        }
+        Reading::Ordinal(nth) => {
+            let suffix = match (u64::try_from(nth).ok()? % 100, u64::try_from(nth).ok()? % 10) {
+                (11..=13, _) | (_, 0 | 4..) => "th",
+                (_, 1) => "st",
+                (_, 2) => "nd",
+                (_, 3) => "rd",
+            };
+            Some(plain(nth) + suffix)
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,80 @@
+//! A result together with the reasons for it.
+
+use serde::Serialize;
+
+use crate::result::Parsed;
+use crate::text::Text;
+use crate::understand::{Gloss, Part, Understanding};
+
+/// What [`Parser::explain`](super::Parser::explain) gives.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The result.
+    #[serde(flatten)]
+    pub parsed: Parsed,
+    /// The words of the message, in order.
+    pub words: Vec<ExplainedWord>,
+    /// What decided each call, and the runner-up. They are for people, and their wording may change.
+    pub notes: Vec<String>,
+}
+
+/// One word, and what it was taken for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ExplainedWord {
+    /// The word as typed, with its particles and endings.
+    pub text: String,
+    /// Where it starts, in code points of the message.
+    pub start: usize,
+    /// Where it ends, exclusive.
+    pub end: usize,
+    /// Its part in the message.
+    pub role: WordRole,
+    /// The command or the parameter that it belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+    /// What it was read as, if it had a typo.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mended: Option<String>,
+}
+
+/// The part that a word plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum WordRole {
+    /// One of a command's words.
+    Command,
+    /// A parameter's value.
+    Value,
+    /// Grammar, politeness or filler.
+    Grammar,
+    /// Part of a remark that asks for nothing.
+    Aside,
+    /// Replaced by a correction.
+    Withdrawn,
+    /// Nothing explains it.
+    Unread,
+}
+
+impl Explanation {
+    pub(super) fn new(parsed: Parsed, understanding: Understanding, text: &Text) -> Self {
+        let word = |Gloss { span, part, label }| ExplainedWord {
+            text: text.typed(span).to_owned(),
+            start: text.offsets(span).start,
+            end: text.offsets(span).end,
+            role: match part {
+                Part::Command => WordRole::Command,
+                Part::Value => WordRole::Value,
+                Part::Grammar => WordRole::Grammar,
+                Part::Aside => WordRole::Aside,
+                Part::Withdrawn => WordRole::Withdrawn,
+                Part::Unread => WordRole::Unread,
+            },
+            label: Some(label).filter(|label| !label.is_empty()),
+            mended: text.is_mended(span).then(|| text.str(span).to_owned()),
+        };
+        Self { parsed, words: understanding.glosses.into_iter().map(word).collect(), notes: understanding.notes }
+    }
+}

@@ -1,0 +1,183 @@
+//! The stored form of calls that wait for the user's next message.
+
+use chrono::{NaiveDate, TimeDelta};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::turn::Turn;
+use crate::fill::{Arg, Draft, Given, Routed, Source};
+use crate::reply::Language;
+use crate::request::Pending;
+use crate::result::Status;
+use crate::spec::Spec;
+use crate::text::Span;
+use crate::validate::{Checked, Flaw, Item, Objection, Typed};
+use crate::value::Reading;
+use crate::value::time::{Instant, Time};
+
+const VERSION: u32 = 1;
+const LIFETIME: TimeDelta = TimeDelta::minutes(10);
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    /// The spec's fingerprint. In hexadecimal, since JavaScript would round the number.
+    spec: String,
+    user: Option<String>,
+    channel: Option<String>,
+    at: Instant,
+    language: Language,
+    /// What the user was told. Only calls that were shown to them can be confirmed.
+    status: Status,
+    calls: Vec<StoredCall>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredCall {
+    command: String,
+    by: Routed,
+    confidence: f64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    morning: bool,
+    args: Vec<StoredArg>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rivals: Vec<StoredCall>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredArg {
+    param: String,
+    #[serde(flatten)]
+    held: Held,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    by_llm: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Held {
+    Value(Value),
+    /// "Now", which moves with the conversation.
+    Now(bool),
+    /// A day that still lacks its hour.
+    Day(NaiveDate),
+    /// None at all for a value that was refused, so that it is asked for and never dropped.
+    Options(Vec<Value>),
+}
+
+/// The calls of the previous turn.
+pub(super) struct Waiting {
+    pub drafts: Vec<Draft>,
+    pub status: Status,
+    pub language: Language,
+    pub has_lapsed: bool,
+}
+
+impl Waiting {
+    /// `None` when no answer could help.
+    pub fn store(turn: &Turn, calls: &[Checked], status: Status, language: Language) -> Option<Pending> {
+        let can_be_mended = |call: &Checked| {
+            call.objections()
+                .iter()
+                .all(|objection| objection.param().is_some() || matches!(objection, Objection::Rivals(_)))
+        };
+        let awaits = matches!(status, Status::Confirm | Status::Missing | Status::Ambiguous | Status::Invalid);
+        if !awaits || !calls.iter().all(can_be_mended) {
+            return None;
+        }
+        let spec = turn.validator().spec;
+        let stored = Stored {
+            version: VERSION,
+            spec: format!("{:016x}", spec.fingerprint),
+            user: turn.request.user.clone(),
+            channel: turn.request.channel.clone(),
+            at: turn.setting.now,
+            language,
+            status,
+            calls: calls.iter().map(|call| StoredCall::of(spec, call)).collect(),
+        };
+        serde_json::to_value(stored).ok().map(Pending)
+    }
+
+    /// `None` when the request has no `pending`, or one that is damaged or somebody else's.
+    pub fn restore(turn: &Turn) -> Option<Self> {
+        let (request, spec) = (turn.request, turn.validator().spec);
+        let stored = Stored::deserialize(&request.pending.as_ref()?.0).ok()?;
+        let is_ours = stored.version == VERSION
+            && stored.spec == format!("{:016x}", spec.fingerprint)
+            && (&stored.user, &stored.channel) == (&request.user, &request.channel)
+            && (1..=spec.limits.calls).contains(&stored.calls.len());
+        let drafts = is_ours.then(|| stored.calls.iter().map(|call| call.draft(spec)).collect::<Option<_>>())??;
+        let has_lapsed = (turn.setting.now - stored.at).abs() > LIFETIME;
+        Some(Self { drafts, status: stored.status, language: stored.language, has_lapsed })
+    }
+}
+
+impl StoredCall {
+    fn of(spec: &Spec, call: &Checked) -> Self {
+        let command = &spec.commands[call.command()];
+        let items = command
+            .params
+            .iter()
+            .zip(call.slots())
+            .flat_map(|(param, slot)| slot.items().iter().map(move |item| (param, item)));
+        let arg = |(param, item): (&crate::spec::Param, &Item)| StoredArg {
+            param: param.name.clone(),
+            held: Held::of(item),
+            by_llm: item.source == Source::Llm,
+        };
+        Self {
+            command: command.name.clone(),
+            by: call.by(),
+            confidence: call.confidence(),
+            morning: call.morning(),
+            args: items.map(arg).collect(),
+            rivals: call.rivals().iter().map(|rival| Self::of(spec, rival)).collect(),
+        }
+    }
+
+    fn draft(&self, spec: &Spec) -> Option<Draft> {
+        let command = spec.command(&self.command)?;
+        let arg = |arg: &StoredArg| {
+            let source = if arg.by_llm { Source::Llm } else { Source::Grammar };
+            Some(Arg { param: spec.commands[command].param(&arg.param)?, given: arg.held.given(), span: None, source })
+        };
+        Some(Draft {
+            command,
+            by: self.by,
+            confidence: self.confidence.clamp(0.0, 1.0),
+            span: Span::default(),
+            args: self.args.iter().map(arg).collect::<Option<_>>()?,
+            rivals: self.rivals.iter().map(|rival| rival.draft(spec)).collect::<Option<_>>()?,
+            unread: Vec::new(),
+            morning: self.morning,
+        })
+    }
+}
+
+impl Held {
+    fn of(item: &Item) -> Self {
+        match &item.outcome {
+            Ok(_) if item.is_now => Self::Now(true),
+            Ok(value) => Self::Value(value.to_json()),
+            Err(Flaw::NoHour(day)) => Self::Day(*day),
+            Err(Flaw::Ambiguous(options)) => Self::Options(options.iter().map(Typed::to_json).collect()),
+            Err(Flaw::OutOfRange(breach)) => Self::Value(breach.value.to_json()),
+            Err(_) => Self::Options(Vec::new()),
+        }
+    }
+
+    fn given(&self) -> Given {
+        match self {
+            Self::Value(value) => Given::Json(value.clone()),
+            Self::Now(_) => Given::Reading(Reading::Time(Time::now())),
+            Self::Day(day) => Given::Reading(Reading::Time((*day).into())),
+            Self::Options(options) => Given::OneOf(
+                options
+                    .iter()
+                    .map(|option| option.as_str().map_or_else(|| option.to_string(), str::to_owned))
+                    .collect(),
+            ),
+        }
+    }
+}
