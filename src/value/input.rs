@@ -31,6 +31,8 @@ pub(super) use term;
 
 /// The most particles that are taken to follow one another.
 const MOST_TAILS: usize = 3;
+/// In tokens, with the digits before it.
+const LONGEST_UNIT: usize = 6;
 
 impl<'a> Input<'a> {
     pub fn locale(self) -> Locale {
@@ -143,7 +145,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn starts_word(self) -> bool {
-        !self.is_inside_hangul() || self.back().is_none_or(|before| !before.is(Kind::Syllable))
+        !self.is_inside_hangul() || !self.follows_hangul()
     }
 
     /// Whether nothing but particles is left of the word.
@@ -156,13 +158,50 @@ impl<'a> Input<'a> {
             || (tails > 0 && self.terms().any(|(rest, term)| term == Term::Tail && rest.ends_within(tails - 1)))
     }
 
-    /// Whether what lies between here and `rest` is a word or words in its own right. Digits are
-    /// plain enough to do without spaces around them.
+    /// Whether the word ends here, or a particle follows and then perhaps a word with no space before it.
+    pub fn ends_loosely(self) -> bool {
+        !self.is_inside_hangul() || self.word(Term::Tail).is_some()
+    }
+
+    /// Whether ending here would cut an ordinary word in two, as 3분 does 3분기.
+    pub fn cuts_word(self) -> bool {
+        (1..=2).filter_map(|back| self.at.checked_sub(back)).any(|at| self.to(at).is_ordinary(self.next()))
+    }
+
+    /// Whether a value can end here. A unit that is glued to digits is plain enough to need no space after it.
+    pub fn ends_value(self) -> bool {
+        let before = (self.at.saturating_sub(LONGEST_UNIT)..self.at).rev().map(|at| self.to(at));
+        let is_glued = || before.clone().find(|at| !at.is_inside_hangul()).is_some_and(|at| at.is(Kind::Digits));
+        self.ends_word() || (!self.cuts_word() && (self.ends_loosely() || is_glued()))
+    }
+
+    /// Whether what lies between here and `rest` is a word or words in its own right.
     pub fn stands_alone(self, rest: Self) -> bool {
-        match self.is(Kind::Digits) {
-            true => rest.ends_word() || rest.word(Term::Tail).is_some(),
-            false => self.starts_word() && rest.ends_word() && !self.is_ordinary(rest),
+        if self.is(Kind::Digits) {
+            return rest.ends_value();
         }
+        // One or two syllables and a particle begin too many words by chance.
+        let ends = rest.ends_word() || (rest.at > self.at + 2 && rest.ends_value());
+        self.starts_word() && ends && !self.is_ordinary(rest)
+    }
+
+    /// The cursors from here up to `rest`.
+    pub fn until(self, rest: Self) -> impl Iterator<Item = Self> + Clone {
+        (self.at..rest.at).map(move |at| self.to(at))
+    }
+
+    /// Whether the token before is Hangul.
+    pub fn follows_hangul(self) -> bool {
+        self.back().is_some_and(|before| before.is(Kind::Syllable))
+    }
+
+    /// Whether a number that ends here is an amount of something, or goes on as a clock time.
+    pub fn is_measure(self) -> bool {
+        let unit = term!(self, Term::Unit(_) | Term::Percent | Term::Currency(_) | Term::Period(_) | Term::Counter => ());
+        unit.is_some_and(|(rest, ())| !self.is_ordinary(rest))
+            || term!(self, Term::Meridiem(_) | Term::Stay => ()).is_some()
+            || self.joint(":").is_some_and(|rest| rest.is(Kind::Digits))
+            || self.literal("o'clock").is_some()
     }
 
     /// Whether a number that ends here counts nothing: the phrase ends, or goes on with "on", "for"…

@@ -4,7 +4,7 @@ use super::Locale;
 use super::input::Input;
 use super::number::{self, Numeral};
 use super::term::{Entry, TERMS, Term};
-use crate::text::{Span, Text};
+use crate::text::{Kind, Span, Text};
 
 /// One meaning of a word of the value tables in the text.
 #[derive(Clone, Copy, Debug)]
@@ -70,11 +70,12 @@ impl<'a> Lattice<'a> {
         Input { lattice: self, at }
     }
 
-    /// A cursor at each token where a term or a numeral starts.
+    /// A cursor at each token where a value can start.
     pub fn starts(&self) -> impl Iterator<Item = Input<'_>> {
-        let is_start = |hit: &Hit| !matches!(hit.term, Term::Tail | Term::Counter | Term::Ordinary);
+        let is_start = |hit: &Hit| !matches!(hit.term, Term::Tail | Term::Counter | Term::Ordinary | Term::Boundary);
+        let is_number = |at: usize| !self.numerals(at).is_empty() || self.text.tokens()[at].kind == Kind::Digits;
         (0..self.text.tokens().len())
-            .filter(move |&at| !self.numerals(at).is_empty() || self.hits(at).iter().any(is_start))
+            .filter(move |&at| is_number(at) || self.hits(at).iter().any(is_start))
             .map(|at| self.input(at))
     }
 

@@ -65,6 +65,8 @@ fn e164(digits: &str, is_international: bool, region: &str) -> Option<String> {
         let fits = if digits.starts_with('1') { digits.len() == 11 } else { (9..=MOST_DIGITS).contains(&digits.len()) };
         return (fits && !digits.starts_with('0')).then(|| format!("+{code}{national}"));
     }
+    // A message that is only a Korean mobile number has no Hangul to tell its locale by.
+    let region = if digits.len() == 11 && digits.starts_with("010") && region == "US" { "KR" } else { region };
     if matches!(region, "US" | "CA") {
         let national = digits.strip_prefix('1').unwrap_or(digits);
         return (national.len() == 10 && !national.starts_with(['0', '1'])).then(|| format!("+1{national}"));

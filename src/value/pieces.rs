@@ -7,7 +7,7 @@ pub(super) fn demote(found: &mut [Found]) {
     let mut open: Vec<usize> = Vec::new();
     for index in 0..found.len() {
         let span = found[index].span;
-        open.retain(|&outer| found[outer].span.end > span.start);
+        open.retain(|&outer| found[outer].span.end >= span.start);
         let is_piece = |&outer: &usize| found[outer].span != span && swallows(&found[outer], &found[index]);
         if open.iter().any(is_piece) {
             found[index].sure = false;
@@ -18,12 +18,23 @@ pub(super) fn demote(found: &mut [Found]) {
     }
 }
 
-/// Whether `inner`, which starts within `outer`, means nothing by itself.
+/// Whether `inner`, which starts within `outer` or just after it, means nothing by itself.
 fn swallows(outer: &Found, inner: &Found) -> bool {
     use Reading::*;
+    if outer.span.end == inner.span.start {
+        // The 오전 of 주말 오전 is not this morning.
+        let is_days = |time: &super::time::Time| time.has_day() && !time.has_clock();
+        return matches!((&outer.reading, &inner.reading), (Time(days), Time(time)) if is_days(days) && !time.has_day());
+    }
     if !outer.span.contains(inner.span) {
-        // It starts in the middle of a numeral: the 5만 원 of 3.5만 원.
-        return matches!(outer.reading, Number(_) | Faulty(_) | Phone(_));
+        return match (&outer.reading, &inner.reading) {
+            // The 5만 원 of 3.5만 원.
+            (Number(_) | Faulty(_) | Phone(_), _) | (Recurrence(_), Time(_)) => true,
+            // The 3시간 of 2~3시간.
+            (Range(range), Duration(_)) => range.min.is_some() && range.max.is_some(),
+            (Range(range), Time(time)) => range.min.is_some() && range.max.is_some() && time.has_length(),
+            _ => false,
+        };
     }
     match (&outer.reading, &inner.reading) {
         (Number(_) | Ordinal(_) | Faulty(_) | Phone(_), _) => true,
@@ -33,7 +44,7 @@ fn swallows(outer: &Found, inner: &Found) -> bool {
         }
         (Time(_) | Recurrence(_), Quantity(_) | Money(_) | Range(_)) => true,
         (Recurrence(rule), Duration(_)) => rule.period().is_none(),
-        (Duration(_) | Quantity(_) | Money(_), Time(_))
+        (Duration(_) | Quantity(_) | Money(_) | Recurrence(_), Time(_))
         | (Duration(_), Quantity(_) | Range(_))
         | (Money(_), Quantity(_) | Duration(_)) => true,
         (Quantity(_), Duration(_)) => true,

@@ -57,6 +57,8 @@ pub(super) enum Term {
     Scaled(&'static str),
     /// By its ISO 4217 code.
     Currency(&'static str),
+    /// A currency with a power of ten in its name: MUSD.
+    ScaledCurrency(&'static str, u32),
     /// A hundredth of this currency.
     Cent(&'static str),
     /// Before an amount: "at least". Whether it is the lower end, and whether it is left out.
@@ -68,6 +70,13 @@ pub(super) enum Term {
     Period(Grain),
     /// So many days: 사흘, "fortnight".
     Days(u32),
+    /// So many years: "decade".
+    Years(u32),
+    Millisecond,
+    /// A night of a stay, which is a day long: 박.
+    Stay,
+    /// By its first year: "the nineties".
+    Decade(i32),
     /// 내일, 작년.
     Relative(Grain, i32),
     /// So many days from today, and a part of that day: "tonight", 어젯밤.
@@ -79,6 +88,14 @@ pub(super) enum Term {
     /// The last of its period: 마지막.
     Final,
     Now,
+    /// The present time of day, on another day: 이맘때, "same time".
+    SameTime,
+    /// A deadline that names no hour: "EOD".
+    DayEnd,
+    /// The present period up to now: "year to date".
+    ToDate(Grain),
+    /// Says that an hour nearby is one to get up at.
+    Waking,
     /// Noon or midnight.
     Hour(u32),
     /// Whether it is after noon.

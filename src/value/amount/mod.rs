@@ -35,7 +35,7 @@ fn amounts(input: Input<'_>) -> Amounts {
     let mut amounts = Amounts::new();
     amounts.extend(money::read(input));
     quantity::read(input, &mut amounts);
-    amounts.extend(plain::number(input, !amounts.is_empty() && amounts.iter().any(|found| found.sure)));
+    amounts.extend(plain::number(input, amounts.iter().any(|found| found.sure)));
     amounts
 }
 
@@ -53,10 +53,16 @@ fn sign(input: Input<'_>) -> (Input<'_>, bool) {
     }
     let joins = input.is_attached()
         && input.back().and_then(Input::token).is_some_and(|before| before.is_alphanumeric() || before.is_symbol('%'));
-    match input.symbol("+-").and_then(Input::attached) {
-        Some(rest) if !joins => (rest, input.str() == "-"),
+    // With a space after it, a hyphen is a bullet or a dash, unless the number is all there is.
+    let is_alone = |rest: &Input<'_>| number::cardinals(*rest).next().is_some_and(|(end, _)| input.is_all(end));
+    match input.symbol("+-").filter(|rest| rest.is_attached() || is_alone(rest)) {
+        Some(rest) if !joins && !opens_date(rest) => (rest, input.str() == "-"),
         _ => (input, false),
     }
+}
+
+fn opens_date(input: Input<'_>) -> bool {
+    input.next().joint("-").and_then(|month| month.next().joint("-")).is_some()
 }
 
 fn negated(value: Value, is_negative: bool) -> Value {

@@ -17,15 +17,17 @@ const DOLLARS: [(&str, &str); 6] =
 
 pub(super) fn read(input: Input<'_>) -> Option<Found> {
     let (start, is_negative) = sign(input.any(&["일금", "금"]).filter(|_| input.starts_word()).unwrap_or(input));
-    let (rest, (value, currency)) = currency_first(start).or_else(|| currency_last(start))?;
+    let (rest, (value, currency)) = currency_first(start).or_else(|| currency_last(start)).or_else(|| in_millions(start))?;
     let reading = negated(value, is_negative).map(|amount| Reading::Money(Money { amount, currency }));
     let is_formal = start.at > input.at && start.is(Kind::Syllable);
-    let sure = !start.is(Kind::Syllable) || start.stands_alone(rest) || (is_formal && rest.ends_word());
-    Some(found((input, rest), ValueKind::Money, reading, sure && (rest.ends_word() || start.stands_alone(rest))))
+    let sure = start.stands_alone(rest) || ((is_formal || !start.is(Kind::Syllable)) && rest.ends_loosely());
+    Some(found((input, rest), ValueKind::Money, reading, sure))
 }
 
 fn currency(input: Input<'_>) -> Match<'_, &'static str> {
     let (rest, code) = term!(input, Term::Currency(code) => code)?;
+    // "NZD$15" says its currency twice.
+    let rest = rest.symbol("$").filter(|_| input.str().eq_ignore_ascii_case(code) && rest.is_attached()).unwrap_or(rest);
     let is_bare = rest.at == input.at + 1 && input.literal("usd").is_none() && !input.is(Kind::Syllable);
     Some((rest, if code == "USD" && is_bare { local_dollar(input.locale()) } else { code }))
 }
@@ -60,6 +62,14 @@ fn currency_first(input: Input<'_>) -> Match<'_, Amount> {
     Some((rest, (value, code)))
 }
 
+/// "30 MUSD", "kEUR 250".
+fn in_millions<'a>(input: Input<'a>) -> Match<'a, Amount> {
+    let name = |at: Input<'a>| term!(at, Term::ScaledCurrency(code, exponent) => (code, exponent));
+    let (after, numeral) = number::cardinals(name(input).map_or(input, |(rest, _)| rest)).next()?;
+    let (rest, (code, exponent)) = name(input).map(|(_, name)| (after, name)).or_else(|| name(after))?;
+    Some((rest, (number::product(numeral.value, number::power(exponent)), code)))
+}
+
 /// 3만 5천 원, "twenty dollars and five cents", "50p".
 fn currency_last(input: Input<'_>) -> Match<'_, Amount> {
     let article = input.word(Term::Article).map(|rest| (rest, Ok(Decimal::ONE)));
@@ -71,6 +81,9 @@ fn currency_last(input: Input<'_>) -> Match<'_, Amount> {
         if let Some((rest, code)) = currency(after) {
             // In "2 $5 bills" the sign belongs to the next number.
             let opens_another = after.is(Kind::Symbol) && rest.is_attached() && rest.is(Kind::Digits);
+            if let Some((rest, exponent)) = term!(rest, Term::Scale(exponent @ 3..) => exponent) {
+                return Some((rest, (number::product(value, number::power(exponent)), code)));
+            }
             let (rest, cents) = cents(rest)
                 .filter(|_| value.is_ok_and(|value| value.is_integer()) && !matches!(code, "KRW" | "JPY"))
                 .unwrap_or((rest, Decimal::ZERO));
@@ -91,10 +104,13 @@ fn currency_last(input: Input<'_>) -> Match<'_, Amount> {
 
 /// "And five cents", or the "fifty" that ends "two dollars fifty".
 fn cents(input: Input<'_>) -> Match<'_, Decimal> {
-    let start = input.skip(&["and"]);
+    if let Some(rest) = input.literal("and a half") {
+        return Some((rest, Decimal::new(5, 1)));
+    }
+    let start = input.skip(&["and", ","]);
     let (after, numeral) = number::cardinals(start).next()?;
     let count = numeral.integer().filter(|count| *count < 100)?;
-    let is_last = after.symbol(".!?").unwrap_or(after).token().is_none() && count >= 10;
+    let is_last = after.symbol(".!?").unwrap_or(after).token().is_none() && count >= 10 && input.str() != ",";
     let rest = term!(after, Term::Cent(_) => ()).map(|(rest, ())| rest).or(is_last.then_some(after))?;
     Some((rest, Decimal::new(count.into(), 2)))
 }

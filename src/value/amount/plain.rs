@@ -1,5 +1,7 @@
 //! Numbers and ordinals that stand by themselves.
 
+use rust_decimal::Decimal;
+
 use super::{found, sign, signed};
 use crate::text::Kind;
 use crate::value::input::{Input, term};
@@ -28,10 +30,21 @@ pub(super) fn number(input: Input<'_>, is_measured: bool) -> Option<Found> {
     let counter =
         rest.terms().find(|(after, term)| matches!(term, Term::Counter | Term::Period(_)) && after.ends_word());
     let is_counting = counter.is_some_and(|(after, _)| start.starts_word() && !start.is_ordinary(after));
+    // 한 개 반, 두 배 반.
+    if let Some(after) = rest.word(Term::Counter).and_then(|rest| rest.literal("반")).filter(|after| after.ends_word())
+        && numeral.integer().is_some()
+    {
+        let value = number::sum(numeral.value, Ok(Decimal::new(5, 1)));
+        return Some(found((input, after), ValueKind::Number, value.map(Reading::Number), start.starts_word()));
+    }
     let is_said_outright = start.at > input.at || is_measured || input.is_all(rest);
     let sure = match numeral.form {
-        Form::Digits => true,
+        // So many digits after a zero are a telephone number or a code.
+        Form::Digits => !(start.str().starts_with('0') && start.str().len() > 6),
+        // "A third option" names no share.
+        Form::Fraction if start.word(Term::Article).is_some() && is_before_noun(rest) => is_measured,
         Form::Fraction if input.is(Kind::Digits) => true,
+        Form::Fraction if rest.at > start.at + 2 && start.is(Kind::Syllable) => start.starts_word(),
         Form::Counting => is_counting || is_measured,
         Form::English if input.literal("one").is_some_and(|after| after.at == rest.at) => {
             is_said_outright || !(input.follows(&DETERMINERS) || input.is_ordinary(rest))
@@ -39,6 +52,11 @@ pub(super) fn number(input: Input<'_>, is_measured: bool) -> Option<Found> {
         _ => is_said_outright || is_counting || start.stands_alone(rest),
     };
     Some(found((input, rest), ValueKind::Number, numeral.value.map(Reading::Number), sure))
+}
+
+fn is_before_noun(input: Input<'_>) -> bool {
+    let is_place = input.back().is_some_and(|last| term!(last, Term::Nth(_) => ()).is_some());
+    is_place && !input.ends_phrase() && input.literal("of").is_none()
 }
 
 fn is_counted(input: Input<'_>) -> bool {
@@ -61,6 +79,7 @@ pub(super) fn ordinal(input: Input<'_>) -> Option<Found> {
         && input.at > 0
         && !input.follows(&["the", "my", "your", "our"])
         && rest.ends_phrase();
-    let sure = input.is_all(rest) || (input.starts_word() && !input.is_ordinary(rest) && !is_time && !is_adverb);
+    let is_word = input.starts_word() && !input.is_ordinary(rest) && (rest.at > input.at + 1 || !rest.is_attached() || !rest.is(Kind::Syllable));
+    let sure = input.is_all(rest) || (is_word && !is_time && !is_adverb);
     Some(found((input, rest), ValueKind::Ordinal, numeral.value.map(Reading::Ordinal), sure))
 }

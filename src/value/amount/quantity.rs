@@ -9,6 +9,9 @@ use crate::value::number::{self, Form, Numeral, Value};
 use crate::value::term::Term;
 use crate::value::{Cause, Quantity, Reading, Unit, ValueKind};
 
+/// A bare C or F after a larger number is part of a name.
+const HOTTEST_OVEN: u32 = 550;
+
 /// Pushes one reading for each meaning of the unit: 키로 is a mass and a length.
 pub(super) fn read(input: Input<'_>, amounts: &mut Amounts) {
     if let Some((start, symbol)) = term!(input, Term::Scaled(symbol) => symbol) {
@@ -23,28 +26,31 @@ pub(super) fn read(input: Input<'_>, amounts: &mut Amounts) {
     for (after, numeral) in signed(input).chain(article) {
         let after =
             if numeral.form == Form::Fraction { after.skip(&["of an", "of a", "an", "a"]) } else { before_unit(after) };
+        let bracket = after.symbol("[({<");
+        let after = bracket.unwrap_or(after);
         let Some((rest, _)) = term!(after, Term::Unit(_) | Term::Percent => ()) else { continue };
+        let Some(closed) = bracket.map_or(Some(rest), |_| rest.symbol("])}>")) else { continue };
         let is_article = article.is_some_and(|(_, article)| article.end == numeral.end);
-        let is_doubtful = after.is_ordinary(rest)
-            && !(after.is_attached() || rest.ends_phrase() && rest.token().is_none_or(|next| next.kind != Kind::Latin));
         // 하나도 and 둘도 have a particle, and no degrees.
-        let is_particle = numeral.is_native() && after.str() == "도";
-        let sure = sign(input).0.stands_alone(rest) && !is_doubtful && !is_article;
+        let is_particle = numeral.form == Form::Native && after.str() == "도" && after.is_attached();
+        let start = sign(input).0;
+        let stands = start.stands_alone(rest) || (start.at > input.at && input.starts_word() && rest.ends_word());
+        let sure = stands && !is_label(after, rest, numeral) && !is_article;
         for (_, term) in after.terms().filter(|(end, _)| end.at == rest.at && !is_particle) {
             match term {
                 Term::Percent => {
-                    amounts.push(found((input, rest), ValueKind::Percent, numeral.value.map(Reading::Percent), sure))
+                    amounts.push(found((input, closed), ValueKind::Percent, numeral.value.map(Reading::Percent), sure))
                 }
                 Term::Unit(unit) => {
                     let (end, (value, unit)) =
-                        compound(rest, numeral.value, unit).unwrap_or((rest, (numeral.value, unit)));
+                        compound(rest, numeral.value, unit).unwrap_or((closed, (numeral.value, unit)));
                     let (end, value) =
                         end.literal("below zero").map_or((end, value), |end| (end, value.map(|value| -value)));
                     amounts.push(found(
                         (input, end),
                         ValueKind::Quantity,
                         reading(value, unit),
-                        sure || end.at > rest.at,
+                        sure || end.at > closed.at,
                     ));
                 }
                 _ => {}
@@ -52,6 +58,20 @@ pub(super) fn read(input: Input<'_>, amounts: &mut Amounts) {
         }
         return;
     }
+}
+
+/// Whether a unit that is also something else is that here: "2 in April", "Form 13F", "24 L-shaped".
+fn is_label(unit: Input<'_>, rest: Input<'_>, numeral: Numeral) -> bool {
+    let is_letter = unit.is(Kind::Latin) && unit.str().len() == 1 && rest.at == unit.at + 1;
+    let is_in_name = |next: Input<'_>| next.str().starts_with(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit());
+    if is_letter && !unit.is_attached() && rest.joint("-").is_some_and(is_in_name) {
+        return true;
+    }
+    if is_letter && unit.any(&["c", "f"]).is_some() {
+        let is_likely = numeral.value.is_ok_and(|degrees| degrees <= HOTTEST_OVEN.into());
+        return !(is_likely && rest.ends_phrase() && rest.symbol("/").is_none());
+    }
+    unit.is_ordinary(rest) && !unit.is_attached() && (!rest.ends_phrase() || rest.is(Kind::Latin))
 }
 
 fn reading(value: Value, unit: Unit) -> Result<Reading, Cause> {
@@ -90,8 +110,16 @@ fn compound(input: Input<'_>, value: Value, unit: Unit) -> Match<'_, (Value, Uni
         Term::Unit(smaller) if smaller.dimension() == unit.dimension() => Some((rest, smaller)),
         _ => None,
     });
-    let inches = || Some((after, Unit::named("in")?)).filter(|_| unit.symbol() == "ft" && after.ends_phrase());
-    let (rest, smaller) = said.or_else(inches).filter(|_| matches!(unit.dimension(), "length" | "mass" | "volume"))?;
+    // "Six foot two" and 1미터 80 leave the smaller unit out.
+    let unsaid = || {
+        let symbol = match unit.symbol() {
+            "ft" => "in",
+            "m" if part.integer()? >= 10 && larger.amount <= Decimal::TWO => "cm",
+            _ => return None,
+        };
+        Some((after, Unit::named(symbol)?)).filter(|_| after.ends_phrase() && after.ends_word() && !after.is_measure())
+    };
+    let (rest, smaller) = said.or_else(unsaid).filter(|_| matches!(unit.dimension(), "length" | "mass" | "volume"))?;
     let in_one = Quantity { amount: Decimal::ONE, unit }.to(smaller).filter(Decimal::is_integer)?;
     let total = number::sum(larger.to(smaller).ok_or(Cause::Overflow), part.value);
     (in_one > Decimal::ONE && part.value.ok()? < in_one).then_some((rest, (total, smaller)))

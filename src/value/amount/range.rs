@@ -10,7 +10,7 @@ use crate::value::{Bound, Found, Money, Quantity, Range, Reading};
 
 /// `amounts` are all those of the text, in order.
 pub(super) fn read(input: Input<'_>, amounts: &[Found]) -> Option<Found> {
-    let (rest, (range, sure)) = vague(input).or_else(|| pair(input, amounts)).or_else(|| bounds(input, amounts))?;
+    let (rest, (range, sure)) = vague(input).or_else(|| pair(input, amounts)).or_else(|| band(input, amounts)).or_else(|| bounds(input, amounts))?;
     Some(Found { span: input.span_to(rest), reading: Reading::Range(Box::new(range)), sure })
 }
 
@@ -98,6 +98,17 @@ fn pair<'a>(input: Input<'a>, amounts: &[Found]) -> Match<'a, (Range, bool)> {
     is_below(&min, &max).then(|| (closing.unwrap_or(end), (closed(min, max), last.sure && !is_change)))
 }
 
+/// 3만 원대 runs from 30,000 up to 40,000.
+fn band<'a>(input: Input<'a>, amounts: &[Found]) -> Match<'a, (Range, bool)> {
+    let (end, found) = amount(input, amounts).filter(|(_, found)| !matches!(found.reading, Reading::Number(_)))?;
+    let rest = end.attached()?.literal("대").filter(|rest| rest.ends_word())?;
+    let low = size(&found.reading).filter(|low| *low > Decimal::ZERO)?;
+    let mut steps = (0..=16).rev().filter_map(|exponent| number::power(exponent).ok());
+    let high = low.checked_add(steps.find(|step| (low % step).is_zero())?)?;
+    let max = Some(Bound { reading: resized(&found.reading, high), exclusive: true });
+    Some((rest, (Range { max, ..closed(found.reading.clone(), found.reading.clone()) }, input.starts_word())))
+}
+
 /// The 3 of 3~5만 and of "3 to 5 million" takes the scale of the 5.
 fn shared_scale(low: Decimal, high: Decimal, second: Input<'_>) -> Decimal {
     let leading = second.digits().and_then(|_| number::cardinals(second).last()?.1.value.ok());
@@ -142,6 +153,10 @@ fn bound<'a>(input: Input<'a>, amounts: &[Found]) -> Match<'a, (bool, Bound, boo
         let (rest, side) = term!(start, Term::BoundAfter(is_min, exclusive) => (is_min, exclusive))?;
         rest.ends_word().then_some((rest, side, start.any(&["부터", "까지"]).is_none()))
     });
-    let (rest, (is_min, exclusive), sure) = after.or_else(|| before.map(|(_, side)| (end, side, true)))?;
+    let plus = || Some((end.attached()?.symbol("+").filter(|rest| !rest.is_attached())?, (true, false), true));
+    // "At least 3 hours" bounds a length, which a range cannot hold.
+    let is_length = term!(end, Term::Period(_) => ()).is_some_and(|(rest, ())| !end.is_ordinary(rest));
+    let (rest, (is_min, exclusive), sure) = after.or_else(plus).or_else(|| before.map(|(_, side)| (end, side, true)))?;
+    let sure = sure && !(is_length && matches!(found.reading, Reading::Number(_))) && input.literal("below zero").is_none();
     Some((rest, (is_min, Bound { reading: found.reading.clone(), exclusive }, sure && found.sure)))
 }

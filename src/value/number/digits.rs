@@ -19,7 +19,7 @@ pub(super) fn decimal(input: Input<'_>) -> Match<'_, Value> {
     if let Some(fraction) = vulgar_fraction(input) {
         return Some((input.next(), fraction));
     }
-    let (rest, value) = match input.symbol(".") {
+    let (rest, value) = match input.symbol(if input.locale().has_decimal_comma() { ".," } else { "." }) {
         Some(after) if !input.is_attached() || input.follows(&["-", "(", "$", "="]) => {
             let (rest, fraction) = after.attached()?.digits()?;
             (rest, exact(&format!("0.{fraction}")))
@@ -30,6 +30,11 @@ pub(super) fn decimal(input: Input<'_>) -> Match<'_, Value> {
         return Some((rest.next(), super::sum(value, fraction)));
     }
     Some(exponent(rest, value).unwrap_or((rest, value)))
+}
+
+/// Whether a number can start with this symbol.
+pub(super) fn can_open(input: Input<'_>) -> bool {
+    input.symbol(".,").is_some_and(|rest| rest.is(Kind::Digits)) || vulgar_fraction(input).is_some()
 }
 
 /// "3/4", and "1 3/4".
@@ -56,7 +61,16 @@ fn vulgar_fraction(input: Input<'_>) -> Option<Value> {
         '⅔' => (2, 3),
         '¼' => (1, 4),
         '¾' => (3, 4),
+        '⅕' => (1, 5),
+        '⅖' => (2, 5),
+        '⅗' => (3, 5),
+        '⅘' => (4, 5),
+        '⅙' => (1, 6),
+        '⅚' => (5, 6),
         '⅛' => (1, 8),
+        '⅜' => (3, 8),
+        '⅝' => (5, 8),
+        '⅞' => (7, 8),
         _ => return None,
     };
     Some(Ok(Decimal::from(above) / Decimal::from(below)))

@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use super::{Form, Numeral, Value, digits, power, product, quotient, sum};
+use super::{Form, Numeral, Value, digits, fraction, power, product, sum};
 use crate::text::Kind;
 use crate::value::Cause;
 use crate::value::input::{Input, Match, term};
@@ -14,37 +14,44 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
         numerals.extend(found.map(|(rest, value)| Numeral { end: rest.at, value, form }));
     };
     if let Some((rest, value)) = digits::decimal(input) {
+        if !rest.is(Kind::Latin) && rest.symbol("-").is_none() {
+            return;
+        }
         let suffix = rest.attached().and_then(|rest| rest.any(&["st", "nd", "rd", "th"]));
         push(suffix.filter(|_| rest.at == input.at + 1).map(|rest| (rest, value)), Form::Ordinal);
-        let short = term!(rest, Term::ShortScale(exponent) => exponent);
-        push(short.map(|(rest, exponent)| (rest, product(value, power(exponent)))), Form::Digits);
+        push(short_scale(input, rest).map(|(rest, exponent)| (rest, product(value, power(exponent)))), Form::Digits);
         let scaled = whole(input).filter(|(after, _)| after.at > rest.at);
-        push(scaled.or_else(|| and_a_fraction(rest, value)), Form::Digits);
+        push(scaled, Form::Digits);
+        let (rest, value) = scaled.unwrap_or((rest, value));
+        push(fraction::added(rest, value), Form::Digits);
+        push(fraction::ratio(rest, value), Form::Fraction);
         return;
     }
     let cardinal = whole(input);
-    push(cardinal, Form::English);
-    push(
-        cardinal.and_then(|(rest, value)| decimal(rest, value).or_else(|| and_a_fraction(rest, value))),
-        Form::English,
-    );
-    push(
-        cardinal.and_then(|(rest, value)| Some((rest.any(&["k", "grand"])?, product(value, power(3))))),
-        Form::English,
-    );
-    push(input.any(&["oh", "o"]).or(Some(input)).and_then(|rest| decimal(rest, Ok(Decimal::ZERO))), Form::English);
-    push(in_pairs(input), Form::Pairs);
+    if let Some((rest, value)) = cardinal {
+        push(cardinal, Form::English);
+        push(decimal(rest, value).or_else(|| fraction::added(rest, value)), Form::English);
+        push(rest.any(&["k", "grand"]).map(|rest| (rest, product(value, power(3)))), Form::English);
+        push(fraction::ratio(rest, value), Form::Fraction);
+        push(in_pairs(input), Form::Pairs);
+    }
+    push(decimal(input.skip(&["oh", "o"]), Ok(Decimal::ZERO)), Form::English);
     // "One hundredth" is both; the fraction comes first so that the ordinal is preferred.
-    push(
-        fraction(input).map(|(rest, value)| scaled(rest.skip(&["of a", "of an", "a"]), value).unwrap_or((rest, value))),
-        Form::Fraction,
-    );
+    let of_scale = |(rest, value)| scaled(Input::skip(rest, &["of a", "of an", "a"]), value).unwrap_or((rest, value));
+    push(fraction::read(input).map(of_scale), Form::Fraction);
     push(ordinal(input), Form::Ordinal);
 }
 
+/// The k of 3k. A letter that is as often a label (seat 7B, 5G) needs a fraction before it or nothing around.
+fn short_scale<'a>(digits: Input<'a>, input: Input<'a>) -> Match<'a, u32> {
+    term!(input, Term::ShortScale(exponent) => exponent).filter(|(rest, _)| {
+        !input.is_ordinary(*rest) || digits.is_all(*rest) || (input.at > digits.at + 1 && input.literal("b").is_some())
+    })
+}
+
 /// After a hyphen between two words, or else here.
-fn unhyphenated(input: Input<'_>) -> Input<'_> {
-    input.joint("-").unwrap_or(input)
+pub(super) fn unhyphenated(input: Input<'_>) -> Input<'_> {
+    input.symbol("-").unwrap_or(input)
 }
 
 fn below_hundred(input: Input<'_>) -> Match<'_, u32> {
@@ -53,12 +60,12 @@ fn below_hundred(input: Input<'_>) -> Match<'_, u32> {
     Some(units.map_or((rest, tens), |(rest, units)| (rest, tens + units)))
 }
 
-fn scale(input: Input<'_>) -> Match<'_, u32> {
-    term!(unhyphenated(input), Term::Scale(exponent) => exponent)
+pub(super) fn scale(input: Input<'_>) -> Match<'_, u32> {
+    term!(input.joint("-").unwrap_or(input), Term::Scale(exponent) => exponent)
 }
 
 /// Times each scale that follows: "million", "hundred thousand", "dozen".
-fn scaled(input: Input<'_>, value: Value) -> Match<'_, Value> {
+pub(super) fn scaled(input: Input<'_>, value: Value) -> Match<'_, Value> {
     if let Some(rest) = input.word(Term::Dozen) {
         return Some((rest, product(value, Ok(12.into()))));
     }
@@ -80,7 +87,7 @@ fn group(input: Input<'_>, is_first: bool) -> Match<'_, Value> {
         })?;
     let Some((rest, 2)) = scale(rest) else { return Some((rest, value)) };
     let hundreds = product(value, power(2));
-    let next = unhyphenated(rest).skip(&["and"]);
+    let next = rest.joint("-").unwrap_or(rest).skip(&["and"]);
     match below_hundred(next)
         .filter(|(after, _)| scale(*after).is_none_or(|(_, exponent)| exponent > 2) && !is_numerator(next))
     {
@@ -91,11 +98,11 @@ fn group(input: Input<'_>, is_first: bool) -> Match<'_, Value> {
 
 /// Whether "and" before here adds a fraction: "a hundred and two thirds".
 fn is_numerator(input: Input<'_>) -> bool {
-    input.follows(&["and"])
-        && below_hundred(input).is_some_and(|(rest, _)| term!(unhyphenated(rest), Term::Parts(_) => ()).is_some())
+    let is_proper = |(rest, above)| term!(unhyphenated(rest), Term::Parts(below) if below > u64::from(above) => ());
+    input.follows(&["and"]) && below_hundred(input).and_then(is_proper).is_some()
 }
 
-fn whole(input: Input<'_>) -> Match<'_, Value> {
+pub(super) fn whole(input: Input<'_>) -> Match<'_, Value> {
     let (mut rest, mut value) = group(input, true)?;
     if let Some(after) = rest.word(Term::Dozen) {
         return Some((after, product(value, Ok(12.into()))));
@@ -132,29 +139,6 @@ fn decimal(input: Input<'_>, whole: Value) -> Match<'_, Value> {
     Some(scaled(rest, value).unwrap_or((rest, value)))
 }
 
-fn and_a_fraction(input: Input<'_>, whole: Value) -> Match<'_, Value> {
-    let (rest, part) = fraction(unhyphenated(unhyphenated(input).literal("and")?))?;
-    let value = sum(whole, part);
-    Some(scaled(rest, value).unwrap_or((rest, value)))
-}
-
-/// "Half", "a third", "five eighths", "three twenty-firsts".
-fn fraction(input: Input<'_>) -> Match<'_, Value> {
-    let counted = below_hundred(input).or_else(|| Some((input.word(Term::Article)?, 1)));
-    let Some((rest, above)) = counted else {
-        let (rest, below) =
-            term!(input, Term::Parts(below @ (2 | 4)) => below).filter(|_| !input.str().ends_with(['s', 'S']))?;
-        return Some((rest, Ok(Decimal::ONE / Decimal::from(below))));
-    };
-    let rest = unhyphenated(rest);
-    let (rest, below) = rest.terms().find_map(|(after, term)| match term {
-        Term::Parts(below) => Some((after, below)),
-        Term::Nth(below @ 3..) if above == 1 => Some((after, below)),
-        _ => None,
-    })?;
-    Some((rest, quotient(Ok(above.into()), Ok(below.into()))))
-}
-
 /// As years and prices are spoken: "nineteen eighty four", "one fifty", "twenty oh five".
 fn in_pairs(input: Input<'_>) -> Match<'_, Value> {
     let (rest, hundreds) = below_hundred(input).filter(|(_, hundreds)| *hundreds > 0)?;
@@ -176,12 +160,16 @@ fn ordinal(input: Input<'_>) -> Match<'_, Value> {
     }
     let (rest, value) = whole(input)?;
     let (rest, nth) = nth(unhyphenated(rest).skip(&["and"]))?;
+    Some((rest, compound_place(value.ok()?, nth)?))
+}
+
+/// "Twenty" and "first" as one number, or "two" and "hundredth".
+pub(super) fn compound_place(value: Decimal, nth: u64) -> Option<Value> {
     let place = if nth < 10 { 10 } else { 100 };
-    let value = value.ok()?;
     match nth {
-        100.. => Some((rest, product(Ok(value), Ok(nth.into())))),
-        _ if (value % Decimal::from(place)).is_zero() && value >= Decimal::from(20) => {
-            Some((rest, sum(Ok(value), Ok(nth.into()))))
+        100.. => Some(product(Ok(value), Ok(nth.into()))),
+        1.. if (value % Decimal::from(place)).is_zero() && value >= Decimal::from(20) => {
+            Some(sum(Ok(value), Ok(nth.into())))
         }
         _ => None,
     }

@@ -16,6 +16,7 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
         let rest = input.to(numeral.end);
         let longer = ordinal(rest, numeral).or_else(|| decimal(rest, numeral)).or_else(|| fraction(rest, numeral));
         numerals.extend(longer.or_else(|| mixed_fraction(rest, numeral)));
+        numerals.extend(longer.and_then(|below| fraction(input.to(below.end), below)));
     }
     if let Some(after) = input
         .any(&["점", "쩜"])
@@ -82,8 +83,10 @@ impl Sum {
             || input.is_attached()
             || rest.ends_word()
             || term!(rest, Term::Currency(_) => ()).is_some();
+        // 조각 and 만큼 only start like a myriad.
+        let is_other = term!(input, Term::Counter | Term::Tail => ()).is_some_and(|(end, ())| end.at > rest.at);
         let myriads = sum(self.myriads, product(times, power(exponent)));
-        (times != Ok(Decimal::ZERO) && is_whole_word)
+        (times != Ok(Decimal::ZERO) && is_whole_word && !is_other)
             .then_some((rest, Self { myriads, last_myriad: exponent, form: self.form, ..Self::EMPTY }))
     }
 
@@ -130,6 +133,16 @@ fn whole(mut input: Input<'_>, numerals: &mut Vec<Numeral>) {
         (input, read) = (rest, longer);
         numerals.push(Numeral { end: rest.at, value: sum(read.myriads, read.section()), form: read.form });
     }
+    // 1억 2천 leaves its 만 unsaid.
+    let is_round = |section: Decimal| section >= Decimal::ONE_THOUSAND && (section % Decimal::ONE_HUNDRED).is_zero();
+    if read.last_myriad == 8
+        && read.form == Form::Digits
+        && read.section().is_ok_and(|section| is_round(section) && section < Decimal::from(10_000))
+        && term!(input, Term::Currency(_) => ()).is_none()
+        && let Some(last) = numerals.last_mut()
+    {
+        last.value = sum(read.myriads, product(read.section(), power(4)));
+    }
 }
 
 /// 1 to 99.
@@ -152,8 +165,10 @@ fn native(input: Input<'_>) -> Match<'_, (u8, Form)> {
 
 fn ordinal(input: Input<'_>, numeral: Numeral) -> Option<Numeral> {
     let is_native = matches!(numeral.form, Form::Native | Form::Counting);
+    let rank = || input.attached()?.any(&["등", "위"]).filter(|rest| !is_native && rest.ends_word());
     let rest = input
         .any(&["번 째", "번쨰"])
+        .or_else(rank)
         .or_else(|| input.attached()?.literal("째").filter(|_| is_native || numeral.form == Form::Digits))?;
     Some(Numeral { end: rest.at, form: Form::Ordinal, ..numeral })
 }
@@ -190,13 +205,19 @@ fn decimal(input: Input<'_>, whole: Numeral) -> Option<Numeral> {
 
 /// What follows the 삼 of 삼분의 이.
 fn fraction(input: Input<'_>, below: Numeral) -> Option<Numeral> {
-    let start = input.literal("분의")?;
+    let sign = input.literal("분의")?;
+    let start = sign.word(Term::Minus).unwrap_or(sign);
     let mut above = Vec::new();
     whole(start, &mut above);
     let last = *above.last()?;
+    // The 만 of 삼분의 일만 is a particle.
+    let ends_in_only = |above: &Numeral| {
+        input.to(above.end).follows(&["만"]) && above.value.ok().zip(below.value.ok()).is_some_and(|(a, b)| a > b)
+    };
     let above = decimal(input.to(last.end), last)
-        .or_else(|| above.iter().rfind(|above| !above.ends_in_copula(start)).copied())?;
-    Some(Numeral { end: above.end, value: quotient(above.value, below.value), form: Form::Fraction })
+        .or_else(|| above.iter().rfind(|above| !above.ends_in_copula(start) && !ends_in_only(above)).copied())?;
+    let value = quotient(above.value, below.value).map(|value| if start.at > sign.at { -value } else { value });
+    Some(Numeral { end: above.end, value, form: Form::Fraction })
 }
 
 /// What follows the 일 of 일과 이분의 일.

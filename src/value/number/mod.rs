@@ -2,6 +2,7 @@
 
 mod digits;
 mod english;
+mod fraction;
 mod korean;
 
 use rust_decimal::Decimal;
@@ -58,7 +59,7 @@ impl Numeral {
     /// Whether its last syllable is more likely the start of a particle: 십이면, 백이 넘는.
     pub fn ends_in_copula(self, start: Input<'_>) -> bool {
         let last = start.to(self.end - 1);
-        if last.at == start.at || last.str() != "이" {
+        if last.str() != "이" || (last.at == start.at && start.starts_word()) {
             return false;
         }
         let is_subject = !last.follows(&["십", "점"])
@@ -96,7 +97,7 @@ pub(super) fn integer_before<'a>(
 pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
     let first = numerals.len();
     match input.token().map(|token| token.kind) {
-        Some(Kind::Syllable) if input.terms().next().is_some() => {
+        Some(Kind::Syllable) if input.terms().any(opens_korean) => {
             korean::read(input, numerals);
             let word = input.terms().find_map(|(rest, term)| match term {
                 Term::Nth(nth) => Some(Numeral { end: rest.at, value: Ok(nth.into()), form: Form::Ordinal }),
@@ -105,10 +106,11 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
             });
             numerals.extend(word);
         }
-        Some(Kind::Syllable) if matches!(input.str(), "쩜") => korean::read(input, numerals),
-        Some(Kind::Latin) if input.terms().next().is_some() || input.any(&["point", "oh", "o"]).is_some() => {
+        Some(Kind::Syllable) if matches!(input.str(), "점" | "쩜") => korean::read(input, numerals),
+        Some(Kind::Latin) if input.terms().any(opens_english) || input.any(&["point", "oh", "o"]).is_some() => {
             english::read(input, numerals)
         }
+        Some(Kind::Symbol) if !digits::can_open(input) => {}
         Some(Kind::Digits | Kind::Symbol) => {
             korean::read(input, numerals);
             english::read(input, numerals);
@@ -121,6 +123,16 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
         _ => {}
     }
     numerals[first..].sort_by_key(|numeral| numeral.end);
+}
+
+fn opens_korean((_, term): (Input<'_>, Term)) -> bool {
+    use Term::*;
+    matches!(term, Sino(_) | Power(_) | Myriad(_) | Native(_) | Counting(_) | Nth(_) | Half)
+}
+
+fn opens_english((_, term): (Input<'_>, Term)) -> bool {
+    use Term::*;
+    matches!(term, English(_) | Scale(_) | Nth(_) | Parts(_) | Dozen | Article)
 }
 
 pub(super) fn power(exponent: u32) -> Value {
