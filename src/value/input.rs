@@ -197,7 +197,8 @@ impl<'a> Input<'a> {
 
     /// Whether a number that ends here is an amount of something, or goes on as a clock time.
     pub fn is_measure(self) -> bool {
-        let unit = term!(self, Term::Unit(_) | Term::Percent | Term::Currency(_) | Term::Period(_) | Term::Counter => ());
+        let unit =
+            term!(self, Term::Unit(_) | Term::Percent | Term::Currency(_) | Term::Period(_) | Term::Counter => ());
         unit.is_some_and(|(rest, ())| !self.is_ordinary(rest))
             || term!(self, Term::Meridiem(_) | Term::Stay => ()).is_some()
             || self.joint(":").is_some_and(|rest| rest.is(Kind::Digits))

@@ -126,6 +126,8 @@ pub(super) enum Term {
     /// Before a length that ends now (-1) or starts now (1): 최근, "within".
     Window(i32),
     Every,
+    /// Says how often, with a length: 마다, "once".
+    Rate,
     /// Once in so many of a period: 격주, "daily".
     Repeat(u32, Grain),
 }

@@ -17,7 +17,8 @@ const DOLLARS: [(&str, &str); 6] =
 
 pub(super) fn read(input: Input<'_>) -> Option<Found> {
     let (start, is_negative) = sign(input.any(&["일금", "금"]).filter(|_| input.starts_word()).unwrap_or(input));
-    let (rest, (value, currency)) = currency_first(start).or_else(|| currency_last(start)).or_else(|| in_millions(start))?;
+    let (rest, (value, currency)) =
+        currency_first(start).or_else(|| currency_last(start)).or_else(|| in_millions(start))?;
     let reading = negated(value, is_negative).map(|amount| Reading::Money(Money { amount, currency }));
     let is_formal = start.at > input.at && start.is(Kind::Syllable);
     let sure = start.stands_alone(rest) || ((is_formal || !start.is(Kind::Syllable)) && rest.ends_loosely());
@@ -27,7 +28,8 @@ pub(super) fn read(input: Input<'_>) -> Option<Found> {
 fn currency(input: Input<'_>) -> Match<'_, &'static str> {
     let (rest, code) = term!(input, Term::Currency(code) => code)?;
     // "NZD$15" says its currency twice.
-    let rest = rest.symbol("$").filter(|_| input.str().eq_ignore_ascii_case(code) && rest.is_attached()).unwrap_or(rest);
+    let rest =
+        rest.symbol("$").filter(|_| input.str().eq_ignore_ascii_case(code) && rest.is_attached()).unwrap_or(rest);
     let is_bare = rest.at == input.at + 1 && input.literal("usd").is_none() && !input.is(Kind::Syllable);
     Some((rest, if code == "USD" && is_bare { local_dollar(input.locale()) } else { code }))
 }

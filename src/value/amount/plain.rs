@@ -79,7 +79,9 @@ pub(super) fn ordinal(input: Input<'_>) -> Option<Found> {
         && input.at > 0
         && !input.follows(&["the", "my", "your", "our"])
         && rest.ends_phrase();
-    let is_word = input.starts_word() && !input.is_ordinary(rest) && (rest.at > input.at + 1 || !rest.is_attached() || !rest.is(Kind::Syllable));
+    let is_word = input.starts_word()
+        && !input.is_ordinary(rest)
+        && (rest.at > input.at + 1 || !rest.is_attached() || !rest.is(Kind::Syllable));
     let sure = input.is_all(rest) || (is_word && !is_time && !is_adverb);
     Some(found((input, rest), ValueKind::Ordinal, numeral.value.map(Reading::Ordinal), sure))
 }

@@ -10,7 +10,10 @@ use crate::value::{Bound, Found, Money, Quantity, Range, Reading};
 
 /// `amounts` are all those of the text, in order.
 pub(super) fn read(input: Input<'_>, amounts: &[Found]) -> Option<Found> {
-    let (rest, (range, sure)) = vague(input).or_else(|| pair(input, amounts)).or_else(|| band(input, amounts)).or_else(|| bounds(input, amounts))?;
+    let (rest, (range, sure)) = vague(input)
+        .or_else(|| pair(input, amounts))
+        .or_else(|| band(input, amounts))
+        .or_else(|| bounds(input, amounts))?;
     Some(Found { span: input.span_to(rest), reading: Reading::Range(Box::new(range)), sure })
 }
 
@@ -156,7 +159,9 @@ fn bound<'a>(input: Input<'a>, amounts: &[Found]) -> Match<'a, (bool, Bound, boo
     let plus = || Some((end.attached()?.symbol("+").filter(|rest| !rest.is_attached())?, (true, false), true));
     // "At least 3 hours" bounds a length, which a range cannot hold.
     let is_length = term!(end, Term::Period(_) => ()).is_some_and(|(rest, ())| !end.is_ordinary(rest));
-    let (rest, (is_min, exclusive), sure) = after.or_else(plus).or_else(|| before.map(|(_, side)| (end, side, true)))?;
-    let sure = sure && !(is_length && matches!(found.reading, Reading::Number(_))) && input.literal("below zero").is_none();
+    let (rest, (is_min, exclusive), sure) =
+        after.or_else(plus).or_else(|| before.map(|(_, side)| (end, side, true)))?;
+    let sure =
+        sure && !(is_length && matches!(found.reading, Reading::Number(_))) && input.literal("below zero").is_none();
     Some((rest, (is_min, Bound { reading: found.reading.clone(), exclusive }, sure && found.sure)))
 }

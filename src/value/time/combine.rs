@@ -3,8 +3,8 @@
 use chrono::{Datelike, NaiveDate, NaiveTime, Timelike};
 
 use super::resolve::clock;
-use super::tree::{Clock, Date, Face, Half, Moment, Root, Shape, Side, Step};
-use super::{Grain, Instant, Interval, Time, Zone};
+use super::tree::{Clock, Date, Direction, Face, Half, Moment, Root, Shape, Shift, Side, Step};
+use super::{Duration, Grain, Instant, Interval, Time, Zone};
 
 impl Time {
     pub fn now() -> Self {
@@ -176,16 +176,31 @@ impl Date {
     /// `inner` within this period, or a weekday that this day falls on.
     pub(super) fn narrowed(&self, inner: &Self) -> Option<Self> {
         let first = *inner.steps.first().filter(|_| inner.is_floating())?;
-        let moved = matches!(self.steps.last(), Some(Step::Shift(shift)) if shift.by.is_counted_in(first.cycle()));
+        // "Two months from now on Tuesday" is in the week that the months lead to.
+        let moved = matches!(self.steps.last(), Some(Step::Shift(shift))
+            if shift.by.is_counted_in(first.cycle()) || (first.cycle() == Grain::Week && shift.by.days == 0));
+        let is_weekday = matches!(self.steps.last(), Some(Step::Weekday(_) | Step::FallsOn(_)));
         let mut date = self.clone();
         match first {
             _ if moved || self.grain() == Some(first.cycle()) => date.steps.extend(inner.steps.iter().copied()),
-            Step::Weekday(weekday) if self.is_day() && inner.steps.len() == 1 => {
+            Step::Weekday(weekday) if self.is_day() && inner.steps.len() == 1 && !is_weekday => {
                 date.steps.push(Step::FallsOn(weekday))
             }
             _ => return None,
         }
         Some(date)
+    }
+
+    /// Today's counterpart in a period near the present one: 작년 오늘. A day is its own.
+    pub(super) fn counterpart(&self) -> Option<Self> {
+        let (Root::Relative(grain @ (Grain::Week | Grain::Month | Grain::Quarter | Grain::Year), offset), []) =
+            (self.root, &self.steps[..])
+        else {
+            return self.is_day().then(|| self.clone());
+        };
+        let direction = if offset < 0 { Direction::Backward } else { Direction::Forward };
+        let by = Duration::of(offset.unsigned_abs().into(), grain).ok()?;
+        Some(Self::today().then(Step::Shift(Shift { by, direction })))
     }
 
     /// "다음 주 화요일 말고 수요일" stays in next week, and "3월 5일 말고 6일" in March.

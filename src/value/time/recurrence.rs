@@ -71,6 +71,11 @@ impl Rule {
         })
     }
 
+    /// Whether it says more than how often.
+    pub fn has_fields(&self) -> bool {
+        *self != Self::every(self.interval, self.frequency)
+    }
+
     fn check(&self) -> Result<(), Cause> {
         let exists = |month: u32, day: i32| NaiveDate::from_ymd_opt(2000, month, day.unsigned_abs()).is_some();
         let months = if self.months.is_empty() { &[1][..] } else { &self.months };
@@ -165,7 +170,7 @@ impl Recurrence {
     /// The time from one to the next, when nothing else was said: "every half hour".
     pub fn period(&self) -> Option<Duration> {
         let Rule { frequency, interval, .. } = *self.0;
-        Duration::of(Decimal::from(interval), frequency).ok().filter(|_| *self.0 == Rule::every(interval, frequency))
+        Duration::of(Decimal::from(interval), frequency).ok().filter(|_| !self.0.has_fields())
     }
 
     pub fn has_clock(&self) -> bool {

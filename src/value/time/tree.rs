@@ -131,6 +131,12 @@ pub(super) enum Step {
     /// A week of the year, by ISO 8601.
     WeekOfYear(u32),
     Portion(Portion),
+    /// So long from its start on, or up to its end: "the first ten days of".
+    Edge(Shift),
+    /// The decade that holds it, or one so many from that.
+    Decade(i32),
+    /// Changes nothing, but the day has to be this one of its month, and perhaps in this month: 내일(17일).
+    FallsOnDate(Option<u32>, u32),
     /// Changes nothing, but the day has to be this weekday: "Friday, 25 December".
     FallsOn(Weekday),
     Shift(Shift),
@@ -283,6 +289,10 @@ impl Date {
         self
     }
 
+    pub fn decade(first_year: i32) -> Self {
+        Self::new(Root::Year(first_year)).then(Step::Decade(0))
+    }
+
     pub fn is_floating(&self) -> bool {
         self.root == Root::Floating(Seek::Preferred)
     }
@@ -305,7 +315,7 @@ impl Step {
     pub fn grain(self) -> Option<Grain> {
         match self {
             Self::Months(..) | Self::Weekend | Self::Workweek | Self::Portion(_) | Self::Widened => None,
-            Self::Nth(_, Counted::Weekend) => None,
+            Self::Nth(_, Counted::Weekend) | Self::Edge(_) | Self::Decade(_) => None,
             Self::Quarter(_) | Self::Nth(_, Counted::Quarter) => Some(Grain::Quarter),
             Self::Month(_) | Self::Nth(_, Counted::Month) => Some(Grain::Month),
             Self::WeekOfYear(_) | Self::Nth(_, Counted::Week) => Some(Grain::Week),

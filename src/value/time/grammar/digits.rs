@@ -40,7 +40,8 @@ pub(super) fn date(input: Input<'_>) -> Match<'_, Piece> {
     if let Some((rest, all)) = field(input, 8, 8) {
         let (year, month, day) = (all / 10_000, all / 100 % 100, all % 100);
         let is_date = (1900..2100).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day);
-        return is_date.then(|| (rest, said(Date::calendar(Some(year as i32), month, day), false)));
+        return is_date
+            .then(|| (rest, said(Date::calendar(Some(year as i32), month, day), !input.follows(&["#", "-"]))));
     }
     let (after_first, first) = field(input, 1, 4)?;
     let has_year_first = input.str().len() == 4 && is_likely_year(first);
@@ -109,7 +110,10 @@ fn two_fields<'a>(
         return None;
     }
     if input.str().len() == 4 && is_likely_year(first) && is_month(second) {
-        return Some((rest, said(of_year(first, second), separator != "." && second_digits == 2)));
+        return Some((
+            rest,
+            said(of_year(first, second), separator == "-" || (separator == "/" && second_digits == 2)),
+        ));
     }
     if is_month(first) && second_digits == 4 && is_likely_year(second) && separator != "." {
         return Some((rest, said(of_year(second, first), true)));

@@ -1,8 +1,6 @@
 //! The Korean pieces of a time.
 
-use chrono::Weekday;
-
-use super::{Piece, digits, said};
+use super::{Piece, digits, english, said};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::number::{self, Form, integer_before};
@@ -11,14 +9,18 @@ use crate::value::time::Grain;
 use crate::value::time::tree::{Counted, Date, Face, Moment, Root, Seek, Step};
 
 /// After these, 5일 and 3년 are lengths of time.
-const LENGTH_CUES: [&str; 13] =
-    ["동안", "간", "만에", "치", "씩", "째", "이내", "짜리", "내내", "넘게", "정도", "마다", "연속"];
+const LENGTH_CUES: [&str; 20] = [
+    "동안", "간", "만에", "치", "씩", "째", "이내", "짜리", "내내", "넘게", "정도", "마다", "연속", "걸려", "걸리",
+    "걸림", "걸린", "소요", "남았", "연장",
+];
 /// After these, 5일 is a day of the month.
 const DATE_CUES: [&str; 7] = ["에", "부터", "까지", "날", "자", "이후", "쯤에"];
 
 pub(super) fn piece(input: Input<'_>) -> Match<'_, Piece> {
     if input.numerals().is_empty() {
-        return lunar(input).or_else(|| nth(input)).or_else(|| named_month(input));
+        input.terms().next()?;
+        let sharp = || clock(input.literal("정각")?);
+        return lunar(input).or_else(|| nth(input)).or_else(|| named_month(input)).or_else(sharp);
     }
     clock(input)
         .or_else(|| nth(input))
@@ -35,6 +37,10 @@ pub(super) fn counted<'a>(input: Input<'a>, units: &[&str]) -> Match<'a, u32> {
 
 fn year(input: Input<'_>) -> Match<'_, Piece> {
     let (rest, year) = counted(input, &["년도", "년"])?;
+    if let Some(rest) = rest.attached().and_then(|rest| rest.literal("대")).filter(|_| year % 10 == 0 && year <= 9990)
+    {
+        return Some((rest, said(Date::decade(digits::full_year(year)), true)));
+    }
     let is_narrowed = month(rest).is_some()
         || quarter(rest).is_some()
         || term!(rest, Term::Month(_) | Term::Months(..) => ()).is_some();
@@ -58,6 +64,11 @@ fn month(input: Input<'_>) -> Match<'_, Piece> {
 pub(super) fn day_number(input: Input<'_>) -> Match<'_, u32> {
     counted(input, &["일"])
         .filter(|(rest, day)| *day < 100 && rest.attached().and_then(|rest| rest.any(&["요일", "욜"])).is_none())
+}
+
+/// Whether 25일 with nothing around it is a date. Few lengths are so many days, bar the round ones.
+pub(super) fn is_likelier_a_date(input: Input<'_>) -> bool {
+    day_number(input).is_some_and(|(_, day)| day > 10 && ![14, 15, 30].contains(&day))
 }
 
 fn day(input: Input<'_>) -> Match<'_, Piece> {
@@ -124,13 +135,14 @@ pub(super) fn face(input: Input<'_>) -> Match<'_, Face> {
     let (rest, hour) = integer_before(input, |rest, numeral| {
         // Hours are native up to twelve. Of the Sino-Korean ones, 일시 and 이시 are other words.
         let is_hour = numeral.form != Form::Sino || numeral.integer().is_some_and(|hour| hour == 0 || hour > 9);
-        rest.literal("시").filter(|after| {
-            is_hour && after.attached().and_then(|after| after.any(&["간", "즌", "리즈", "트", "작"])).is_none()
-        })
+        rest.literal("시")
+            .filter(|after| is_hour && rest.literal("시간").is_none() && (after.ends_word() || !after.cuts_word()))
     })?;
     let mut face = Face::hour(Some(hour).filter(|hour| *hour < 100)?);
-    let half =
-        rest.literal("반").filter(|rest| rest.ends_word() || rest.word(Term::Tail).is_some()).map(|rest| (rest, 30));
+    let half = rest
+        .literal("반")
+        .filter(|after| after.ends_loosely() || (rest.is_attached() && !after.cuts_word()))
+        .map(|rest| (rest, 30));
     let is_length = |rest: &Input<'_>| {
         rest.any(&["동안", "간", "짜리", "마다", "기"]).is_some_and(|after| rest.is_attached() || after.ends_word())
     };
@@ -138,7 +150,9 @@ pub(super) fn face(input: Input<'_>) -> Match<'_, Face> {
     // 3시 30에 leaves 분 out.
     let minutes = minutes.or_else(|| {
         digits::field(rest, 2, 2).filter(|(after, minute)| {
-            minute % 5 == 0 && *minute < 60 && after.ends_word() && after.any(&["에", "으로", "부터", "까지"]).is_some()
+            let is_last = after.symbol(".!?~").is_some() || after.token().is_none();
+            let is_marked = after.ends_word() && after.any(&["에", "으로", "부터", "까지", "쯤"]).is_some();
+            minute % 5 == 0 && *minute < 60 && (is_marked || (is_last && after.ends_phrase()))
         })
     });
     let mut rest = rest.skip(&["정각"]);
@@ -155,13 +169,8 @@ pub(super) fn face(input: Input<'_>) -> Match<'_, Face> {
 
 fn clock(input: Input<'_>) -> Match<'_, Piece> {
     let (rest, face) = face(input)?;
+    let (rest, face) = english::meridiem(rest).map_or((rest, face), |(rest, half)| (rest, face.half(half)));
     Some((rest, said(Moment::from(face), !input.is_ordinary(rest))))
-}
-
-/// The (금) after a date.
-pub(super) fn weekday_in_brackets(input: Input<'_>) -> Match<'_, Weekday> {
-    let (rest, weekday) = term!(input.symbol("(")?, Term::Weekday(day) | Term::ShortWeekday(day) => day)?;
-    Some((rest.symbol(")")?, weekday))
 }
 
 /// The period after 이번, 다음 or 지난.
@@ -169,5 +178,5 @@ pub(super) fn period(input: Input<'_>) -> Match<'_, Grain> {
     let year = input.any(&["년도", "연도"]).map(|rest| (rest, Grain::Year));
     let (rest, grain) = year.or_else(|| term!(input, Term::Period(grain) if grain >= Grain::Week => grain))?;
     // 다음 주문 and 이번 달력 only start like a period.
-    (rest.ends_word() || rest.terms().next().is_some()).then_some((rest, grain))
+    (rest.ends_word() || (rest.terms().next().is_some() && !rest.cuts_word())).then_some((rest, grain))
 }

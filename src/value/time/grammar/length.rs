@@ -30,34 +30,54 @@ impl Length {
 
 /// 1시간 30분, 이틀 반, "an hour and a half", "2h15m".
 pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Length>> {
-    let (mut rest, Said { what: mut total, mut sure }) = part(input)?;
+    let (rest, first) = part(input).or_else(|| {
+        let (rest, unit) = term!(input, Term::Period(unit) => unit)?;
+        rest.literal("and a half").map(|_| (rest, said(Length::of(Ok(Decimal::ONE), unit), true)))
+    })?;
+    Some(with_smaller(rest, first))
+}
+
+/// As [`read`], for a time to be counted by. A length that overflows still has to fail as a time.
+pub(super) fn plain(input: Input<'_>) -> Match<'_, Duration> {
+    read(input).map(|(rest, length)| (rest, length.what.length.unwrap_or(Duration::days(u32::MAX))))
+}
+
+/// A length that starts with a bare unit: the "day and 5 hours" of "the next day and 5 hours".
+pub(super) fn of_one(input: Input<'_>) -> Match<'_, Duration> {
+    let (rest, unit) = term!(input, Term::Period(unit) if !input.str().ends_with('s') => unit)?;
+    let (rest, length) = with_smaller(rest, said(Length::of(Ok(Decimal::ONE), unit), true));
+    Some((rest, length.what.length.ok()?))
+}
+
+/// Adds the parts that follow the first.
+fn with_smaller(mut rest: Input<'_>, Said { what: mut total, mut sure }: Said<Length>) -> (Input<'_>, Said<Length>) {
     loop {
-        let next = rest.skip(&[","]).skip(&["and", "하고"]);
-        if let Some(after) = rest.any(&["반", "and a half"]).filter(|after| after.ends_word() && part(next).is_none())
-        {
-            return Some((after, said(total.plus(Length::of(Ok(Decimal::new(5, 1)), total.unit)), true)));
+        let next = part(rest.skip(&[","]).skip(&["and", "하고"]));
+        let is_whole = |after: &Input<'_>| after.ends_loosely() || (rest.is_attached() && !after.cuts_word());
+        if let Some(after) = rest.any(&["반", "and a half"]).filter(|after| is_whole(after) && next.is_none()) {
+            return (after, said(total.plus(Length::of(Ok(Decimal::new(5, 1)), total.unit)), true));
         }
-        let Some((after, smaller)) = part(next).filter(|(_, smaller)| smaller.what.unit < total.unit) else { break };
+        let Some((after, smaller)) = next.filter(|(_, smaller)| smaller.what.unit < total.unit) else { break };
         (rest, total, sure) = (after, total.plus(smaller.what), true);
     }
-    // "1h30" leaves the unit of its minutes out.
-    if let Some((after, minutes)) = rest
-        .attached()
-        .and_then(|rest| super::digits::field(rest, 2, 2))
-        .filter(|_| total.unit == Grain::Hour && rest.follows(&["h"]))
-    {
+    // "1h30" and "2 hrs 15" leave the unit of their minutes out.
+    let is_minutes = |(after, minutes): &(Input<'_>, u32)| {
+        let is_last = after.ends_phrase() && after.ends_word() && !after.is_measure() && minutes % 5 == 0;
+        total.unit == Grain::Hour && *minutes < 60 && (is_last || (rest.is_attached() && rest.follows(&["h"])))
+    };
+    if let Some((after, minutes)) = super::digits::field(rest, 2, 2).filter(is_minutes) {
         (rest, total) = (after, total.plus(Length::of(Ok(minutes.into()), Grain::Minute)));
     }
-    Some((rest, said(total, sure)))
+    (rest, said(total, sure))
 }
 
 fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
     if let Some((rest, days)) = term!(input, Term::Days(days) if input.is(Kind::Syllable) => days) {
         return Some((rest, said(Length::of(Ok(days.into()), Grain::Day), !input.is_ordinary(rest))));
     }
-    let couple =
-        input.any(&["a couple of", "a couple", "couple of"]).map(|rest| (rest, Ok(Decimal::TWO), Form::English));
     let article = input.word(Term::Article).map(|rest| (rest, Ok(Decimal::ONE), Form::Pairs));
+    let couple = article.map_or(input, |(rest, ..)| rest).literal("couple");
+    let couple = couple.map(|rest| (rest.skip(&["of"]), Ok(Decimal::TWO), Form::English));
     let numerals = number::cardinals(input)
         .filter(|(_, numeral)| numeral.form != Form::Pairs)
         .map(|(rest, numeral)| (rest, numeral.value, numeral.form));
@@ -67,25 +87,32 @@ fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
             _ => after.joint("-").unwrap_or(after).skip(&["여", "more", "full", "whole"]),
         };
         let (rest, (unit, times)) = start.terms().find_map(|(rest, term)| match term {
-            Term::Period(unit) => Some((rest, (unit, 1))),
-            Term::Days(days) if start.is(Kind::Latin) => Some((rest, (Grain::Day, days))),
+            Term::Period(unit) => Some((rest, (unit, Decimal::ONE))),
+            Term::Days(days) if start.is(Kind::Latin) => Some((rest, (Grain::Day, days.into()))),
+            Term::Years(years) => Some((rest, (Grain::Year, years.into()))),
+            Term::Millisecond => Some((rest, (Grain::Second, Decimal::new(1, 3)))),
+            // 2박 3일 is two days to a hotel and three to a calendar.
+            Term::Stay if form != Form::Pairs && super::korean::day_number(rest).is_none() => {
+                Some((rest, (Grain::Day, Decimal::ONE)))
+            }
             _ => None,
         })?;
-        let is_doubtful = start.is_ordinary(rest);
+        let is_doubtful = start.is(Kind::Latin) && start.is_ordinary(rest);
         if !goes_with(form, start) || (is_doubtful && !(start.is_attached() && input.is(Kind::Digits))) {
             return None;
         }
         let is_year =
             unit == Grain::Year && start.is(Kind::Syllable) && amount.is_ok_and(|years| years >= Decimal::ONE_THOUSAND);
         // "Twice a day" is a rate, and "a second" seldom a length. 5m is more often metres, and 1990s a decade.
-        let is_rate = form == Form::Pairs
-            && (unit == Grain::Second || unit == Grain::Quarter || input.follows(&["once", "twice", "times"]));
+        let is_rate = (form == Form::Pairs && (unit == Grain::Second || input.follows(&["once", "twice", "times"])))
+            || (unit == Grain::Quarter && !input.is(Kind::Digits))
+            || number::integer_before(rest.skip(&["에"]), |rest, _| rest.any(&["번", "회"])).is_some();
         let is_other = is_doubtful && (start.str() == "m" || input.str().len() == 4);
         let is_date = start.any(&["분기", "일"]).is_some()
             && (unit == Grain::Quarter
                 || rest.attached().and_then(|rest| rest.any(&["에", "부터", "까지", "날"])).is_some());
         let sure = !(is_year || is_rate || is_other || is_date || input.is_ordinary(rest));
-        Some((rest, said(Length::of(number::product(amount, Ok(times.into())), unit), sure)))
+        Some((rest, said(Length::of(number::product(amount, Ok(times)), unit), sure)))
     })
 }
 
@@ -93,8 +120,12 @@ fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
 fn goes_with(form: Form, unit: Input<'_>) -> bool {
     match form {
         Form::Native | Form::Counting => unit.any(&["시간", "달", "해", "주"]).is_some(),
+        // 이 시간 is "this time".
+        Form::Sino if unit.literal("시간").is_some() => {
+            !unit.follows(&["이", "일"]) || unit.back().is_some_and(|last| !last.starts_word())
+        }
         Form::Sino => unit.is(Kind::Syllable) && unit.any(&["달", "해"]).is_none(),
-        Form::Fraction => unit.any(&["분", "일", "초", "주", "해"]).is_none(),
+        Form::Fraction => unit.any(&["분", "일", "초", "주", "해", "박"]).is_none(),
         Form::Digits => unit.literal("해").is_none() && unit.any(&["달러", "달라", "분의"]).is_none(),
         _ => true,
     }

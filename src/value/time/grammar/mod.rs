@@ -1,22 +1,30 @@
 //! Reads times, lengths and repetitions into their trees.
 //!
-//! Each language gives pieces (`korean`, `english`, `digits`): a month, a weekday, a clock time.
-//! What is built of them is the same in both: `moment` joins pieces, `stretch` joins moments, and
-//! `repeat` gathers the fields of a rule.
+//! Each language gives pieces (`korean`, `english`, `digits`, `named`): a month, a weekday, a clock
+//! time. What is built of them is the same in both: `moment` joins pieces, `derived` counts from a
+//! moment, `between` and `stretch` make intervals, and `repeat` gathers the fields of a rule.
 
+mod between;
+mod derived;
 mod digits;
 mod english;
 mod korean;
 mod length;
 mod moment;
+mod named;
 mod repeat;
 mod stretch;
 
+use super::Time;
 use super::tree::Moment;
 use crate::text::Kind;
 use crate::value::input::Input;
 use crate::value::lattice::Lattice;
+use crate::value::term::Term;
 use crate::value::{Found, Reading, ValueKind};
+
+/// How many tokens from a time a word of waking is still about that time.
+const WAKING_REACH: usize = 5;
 
 /// Something read, with whether it stands without a spec to vouch for it.
 #[derive(Clone, Debug)]
@@ -31,32 +39,75 @@ fn said<T>(what: impl Into<T>, sure: bool) -> Said<T> {
     Said { what: what.into(), sure }
 }
 
+/// Of readings with the same span, the one that is pushed first is the likelier.
 pub(in crate::value) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
-    for input in lattice.starts().filter(|input| !is_within_digits(*input)) {
+    for input in lattice.starts().filter(|input| can_start(*input)) {
         let mut push = |rest: Input<'_>, reading, sure: bool| {
-            let stands = input.starts_word() && (rest.ends_word() || input.stands_alone(rest));
-            found.push(Found { span: input.span_to(rest), reading, sure: sure && stands });
+            let reading = match reading {
+                Reading::Time(time) if time.has_clock() && is_for_waking(input, rest) => {
+                    Reading::Time(Time::with_morning_hint(time))
+                }
+                Reading::Recurrence(rule) if is_for_waking(input, rest) => {
+                    Reading::Recurrence(rule.with_morning_hint())
+                }
+                reading => reading,
+            };
+            found.push(Found { span: input.span_to(rest), reading, sure: sure && stands(input, rest) });
         };
         let moments = moment::read(input);
-        if let Some((rest, rule)) = repeat::read(input) {
-            push(rest, Reading::Recurrence(rule.what.into()), rule.sure);
-        }
         if let Some((rest, time)) = stretch::read(input, &moments) {
             push(rest, Reading::Time(time.what), time.sure);
         }
-        if let Some((rest, length)) = length::read(input) {
-            let reading =
-                length.what.length.map_or_else(|cause| Reading::faulty(ValueKind::Duration, cause), Reading::Duration);
-            push(rest, reading, length.sure);
+        if let Some((rest, rule)) = repeat::read(input) {
+            let faulty = |cause| Reading::faulty(ValueKind::Recurrence, cause);
+            push(rest, rule.what.map_or_else(faulty, |rule| Reading::Recurrence(rule.into())), rule.sure);
+        }
+        let mut length = length::read(input).map(|(rest, length)| {
+            let faulty = |cause| Reading::faulty(ValueKind::Duration, cause);
+            (rest, length.what.length.map_or_else(faulty, Reading::Duration), length.sure)
+        });
+        if !moments.is_empty()
+            && !korean::is_likelier_a_date(input)
+            && let Some((rest, reading, sure)) = length.take()
+        {
+            push(rest, reading, sure);
         }
         for (rest, moment) in moments.into_iter().rev() {
             push(rest, Reading::Time(moment.what.into()), moment.sure);
         }
+        if let Some((rest, reading, sure)) = length {
+            push(rest, reading, sure);
+        }
     }
 }
 
-/// The 30 of "3:30" and the 5 of "2.5" begin nothing.
-fn is_within_digits(input: Input<'_>) -> bool {
-    let joint = input.back().filter(|joint| input.is(Kind::Digits) && joint.joint(".,:/").is_some());
-    joint.and_then(Input::back).is_some_and(|before| before.is(Kind::Digits))
+/// The 30 of "3:30", the 5 of "2.5" and the 12 of "$12" begin nothing.
+fn can_start(input: Input<'_>) -> bool {
+    let Some(sign) = input.attached().and_then(Input::back).filter(|sign| sign.is(Kind::Symbol)) else { return true };
+    let is_within_digits =
+        input.is(Kind::Digits) && sign.joint(".,:/").is_some() && sign.back().is_some_and(|at| at.is(Kind::Digits));
+    !is_within_digits && sign.symbol("$€£₩¥₹#").is_none()
+}
+
+/// Whether the words around a time leave it whole. Korean that is typed with no spaces gives no
+/// sign of where a word ends, but several words of time in a row do not come about by chance.
+fn stands(input: Input<'_>, rest: Input<'_>) -> bool {
+    if input.starts_word() && (rest.ends_word() || input.stands_alone(rest)) {
+        return true;
+    }
+    let is_name = |(end, term): (Input<'_>, Term)| {
+        end.at == rest.at && matches!(term, Term::Relative(_, -1..=1) | Term::Weekday(_) | Term::Repeat(..))
+    };
+    let is_one_name = input.starts_word() && input.terms().any(is_name) && !input.is_ordinary(rest);
+    let has_digits = input.until(rest).any(|at| at.is(Kind::Digits));
+    let is_several = input.numerals().is_empty() && (has_digits || rest.at >= input.at + 4);
+    let is_unspaced = input.next().until(rest).all(Input::is_attached);
+    !rest.cuts_word() && (is_one_name || (is_several && (rest.ends_value() || is_unspaced)))
+}
+
+/// Korean puts the verb after the time, and English before it.
+fn is_for_waking(input: Input<'_>, rest: Input<'_>) -> bool {
+    let before = input.to(input.at.saturating_sub(WAKING_REACH)).until(input).filter(|at| at.is(Kind::Latin));
+    let after = rest.until(rest.to(rest.at + WAKING_REACH)).take_while(|at| !at.is(Kind::Digits));
+    before.chain(after).any(|at| at.word(Term::Waking).is_some())
 }

@@ -2,17 +2,17 @@
 
 use smallvec::SmallVec;
 
-use super::{Piece, Said, digits, english, korean, length, said};
+use super::{Piece, derived, digits, english, korean, named, said};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::term::Term;
-use crate::value::time::tree::{Date, Direction, Face, Half, Moment, Portion, Root, Seek, Shift, Step};
-use crate::value::time::{Duration, Grain};
+use crate::value::time::tree::{Clock, Date, DayPart, Direction, Moment, Shift, Step};
+use crate::value::time::{Duration, Grain, Holiday};
 
 /// More pieces than this name nothing new, and "the day after the day after…" has to end.
 const MOST_PIECES: usize = 8;
 /// What may stand between two pieces.
-const LINKS: [&str; 15] = [
+const LINKS: [&str; 16] = [
     "in the",
     "of the",
     "on the",
@@ -25,10 +25,13 @@ const LINKS: [&str; 15] = [
     "around",
     "@",
     "의",
+    "날에",
     "날",
     "에",
     "기준",
 ];
+/// What may also stand between a day and its time: 내일은 3시에.
+const TOPIC_LINKS: [&str; 5] = ["에는", "날은", "엔", "은", "는"];
 
 /// Each moment that starts here, shortest first.
 pub(super) type Moments<'a> = SmallVec<[(Input<'a>, Piece); 2]>;
@@ -39,42 +42,60 @@ pub(super) fn read(input: Input<'_>) -> Moments<'_> {
 
 /// The longest moment here that does not end inside a word, if there is one.
 pub(super) fn longest(input: Input<'_>) -> Match<'_, Piece> {
-    longest_of(read(input))
+    longest_of(&read(input)).cloned()
 }
 
-pub(super) fn longest_of(mut moments: Moments<'_>) -> Match<'_, Piece> {
-    let whole = moments.iter().rposition(|(rest, _)| rest.ends_word() || rest.word(Term::Tail).is_some());
-    moments.truncate(whole.map_or(moments.len(), |whole| whole + 1));
-    moments.pop()
+pub(super) fn longest_of<'a, 'm>(moments: &'m Moments<'a>) -> Option<&'m (Input<'a>, Piece)> {
+    moments.iter().rfind(|(rest, _)| rest.ends_value()).or(moments.last())
 }
 
-fn read_within(input: Input<'_>, pieces: usize) -> Moments<'_> {
+/// `pieces` is how many the moment may still have.
+pub(super) fn read_within(input: Input<'_>, pieces: usize) -> Moments<'_> {
     let mut moments = Moments::new();
-    let mut last = derived(input, pieces).or_else(|| piece(input));
+    let mut last = derived::read(input, pieces).or_else(|| piece(input));
     while let Some((rest, moment)) = last.filter(|_| moments.len() < pieces) {
-        last = suffixed(rest, &moment.what)
-            .map(|(rest, moment)| (rest, said(moment, true)))
-            .or_else(|| joined(rest, &moment));
+        last = rest.token().and_then(|_| {
+            let suffixed = suffixed(rest, &moment.what).or_else(|| bracketed(rest, &moment.what));
+            suffixed.map(|(rest, moment)| (rest, said(moment, true))).or_else(|| joined(rest, &moment, pieces))
+        });
         moments.push((rest, moment));
     }
     moments
 }
 
-fn joined<'a>(input: Input<'a>, so_far: &Piece) -> Match<'a, Piece> {
+fn piece(input: Input<'_>) -> Match<'_, Piece> {
+    let composed = match input.token()?.kind {
+        Kind::Syllable => korean::piece(input),
+        Kind::Digits if input.next().is(Kind::Syllable) => korean::piece(input).or_else(|| english::piece(input)),
+        Kind::Digits => korean::piece(input).or_else(|| digits::date(input)).or_else(|| english::piece(input)),
+        _ => english::piece(input),
+    };
+    match (composed, named::piece(input)) {
+        (Some(composed), Some(named)) if named.0.at > composed.0.at => Some(named),
+        (composed, named) => composed.or(named),
+    }
+}
+
+fn joined<'a>(input: Input<'a>, so_far: &Piece, pieces: usize) -> Match<'a, Piece> {
+    let outer = &so_far.what;
     let after_comma = input
         .symbol(",")
-        .or_else(|| input.joint("-").filter(|next| next.is(Kind::Latin) && so_far.what.clock.is_none()))
+        .or_else(|| input.symbol("-").filter(|next| next.is(Kind::Latin) && outer.clock.is_none()))
         .unwrap_or(input);
     let linked = after_comma.any(&LINKS);
-    let (start, (rest, next)) = [Some(after_comma), linked, linked.and_then(Input::back)]
-        .into_iter()
-        .flatten()
-        .find_map(|start| Some((start, piece(start)?)))?;
-    let (outer, inner) = (&so_far.what, &next.what);
-    let is_english = !rest.back()?.is(Kind::Syllable);
-    if !is_english && outer.has_time_of_day() && inner.date.is_some()
-        || !is_english && outer.clock.is_some() && inner.part.is_some()
-    {
+    let plain = [Some(after_comma), linked, linked.and_then(Input::back).filter(|start| start.at > after_comma.at)];
+    let topic = || {
+        let start = input.attached()?.any(&TOPIC_LINKS)?;
+        Some((start, piece(start).filter(|(_, next)| next.what.clock.is_some())?))
+    };
+    let (start, (rest, next)) =
+        plain.into_iter().flatten().find_map(|start| Some((start, following(start, outer, pieces)?))).or_else(topic)?;
+    let inner = &next.what;
+    // Korean goes from the wide to the narrow, and English either way.
+    let is_english = !rest.follows_hangul() && !input.follows_hangul();
+    let is_backward =
+        (outer.has_time_of_day() && inner.date.is_some()) || (outer.clock.is_some() && inner.part.is_some());
+    if is_backward && rest.follows_hangul() {
         return None;
     }
     // "Tomorrow lunch" may be a time, but the meal in "lunch at noon" and 3시 점심 is not.
@@ -86,9 +107,76 @@ fn joined<'a>(input: Input<'a>, so_far: &Piece) -> Match<'a, Piece> {
     {
         return None;
     }
-    let moment = outer.join(inner).or_else(|| inner.join(outer).filter(|_| is_english))?;
+    let moment = outer.join(inner).or_else(|| inner.join(outer).filter(|_| !rest.follows_hangul()));
+    let moment = moment.or_else(|| with_its_date(outer, inner, is_english))?;
     let is_doubtful_hour = !so_far.sure && outer.clock.is_some() && outer.date.is_none() && !input.follows(&["시"]);
-    Some((rest, said(moment, !is_doubtful_hour || so_far.sure || inner.part.is_some())))
+    Some((rest, said(moment, !is_doubtful_hour || inner.part.is_some())))
+}
+
+/// A piece that comes after `outer`. Some words are one only there: the 금 of 다음 주 금.
+fn following<'a>(input: Input<'a>, outer: &Moment, pieces: usize) -> Match<'a, Piece> {
+    let last_step = outer.date.as_ref().map(|date| (date.is_floating(), date.steps.last()));
+    let is_lone_weekday = matches!(last_step, Some((true, Some(Step::Weekday(_)))));
+    // "Monday two weeks from now", "3pm in two days".
+    if (outer.date.is_none() || is_lone_weekday)
+        && !input.follows_hangul()
+        && let Some(found) = derived::read(input, pieces / 2).filter(|(_, next)| !next.what.has_time_of_day())
+    {
+        return Some(found);
+    }
+    let Some(grain) = outer.date.as_ref().filter(|_| !outer.has_time_of_day()).and_then(Date::grain) else {
+        return piece(input);
+    };
+    // No hour is written so: "Friday 23".
+    let day = || {
+        let (rest, day) = digits::field(input, 2, 2).filter(|(_, day)| is_lone_weekday && (13..=31).contains(day))?;
+        (rest.ends_phrase() && !rest.is_measure() && !rest.is(Kind::Syllable))
+            .then(|| (rest, Date::floating(Step::Day(day)).into()))
+    };
+    let weekday = || {
+        let (rest, weekday) = term!(input, Term::ShortWeekday(day) if grain <= Grain::Week => day)?;
+        let is_word = (input.starts_word() || grain == Grain::Week) && !input.is_ordinary(rest.next());
+        (is_word && rest.ends_word() && (weekday != chrono::Weekday::Sun || rest.is(Kind::Digits)))
+            .then(|| (rest, Date::floating(Step::Weekday(weekday)).into()))
+    };
+    let half = || {
+        let (rest, is_pm) = term!(input, Term::Meridiem(is_pm) if grain == Grain::Day => is_pm)?;
+        let part = Some(if is_pm { DayPart::Afternoon } else { DayPart::Morning });
+        (rest.ends_phrase() && rest.literal("i").is_none()).then(|| (rest, Moment { part, ..Moment::default() }))
+    };
+    let own = piece(input);
+    let dependent = day().or_else(weekday).or_else(half);
+    match dependent.filter(|(rest, _)| own.as_ref().is_none_or(|(end, _)| end.at <= rest.at)) {
+        Some((rest, moment)) => Some((rest, said(moment, true))),
+        None => own,
+    }
+}
+
+/// A weekday and then its date: "next Friday the 25th", 금요일 12월 18일.
+fn with_its_date(outer: &Moment, inner: &Moment, may_lack_month: bool) -> Option<Moment> {
+    let (Some(&Step::Weekday(weekday)), date) = (outer.date.as_ref()?.steps.last(), inner.date.as_ref()?) else {
+        return None;
+    };
+    let is_date = matches!(date.steps[..], [.., Step::Day(_)]) && (may_lack_month || date.steps.len() > 1);
+    Moment { date: Some(date.clone().then(Step::FallsOn(weekday))), ..outer.clone() }
+        .join(&Moment { date: None, ..inner.clone() })
+        .filter(|_| is_date)
+}
+
+/// A day said again in brackets: 25일(금), 내일(17일), "Friday (Dec 18)".
+fn bracketed<'a>(input: Input<'a>, moment: &Moment) -> Match<'a, Moment> {
+    let start = input.symbol("(")?;
+    let date = moment.date.clone().filter(|date| date.is_day() && !moment.has_time_of_day())?;
+    if let Some((rest, weekday)) = term!(start, Term::Weekday(day) | Term::ShortWeekday(day) => day) {
+        return Some((rest.symbol(")")?, date.then(Step::FallsOn(weekday)).into()));
+    }
+    let (rest, again) = read_within(start, 2).pop()?;
+    let dated = || match again.what.date.as_ref()?.steps[..] {
+        [Step::Day(day)] => Some(date.then(Step::FallsOnDate(None, day)).into()),
+        [Step::Month(month), Step::Day(day)] => Some(date.then(Step::FallsOnDate(Some(month), day)).into()),
+        _ => None,
+    };
+    Some((rest.symbol(")")?, with_its_date(moment, &again.what, true).or_else(dated)?))
 }
 
 /// What only a moment can come before: 이틀 전, 다음 날, 말, 연휴, a zone.
@@ -96,244 +184,52 @@ fn suffixed<'a>(input: Input<'a>, moment: &Moment) -> Match<'a, Moment> {
     if let Some((rest, piece)) = digits::iso_clock(input) {
         return Some((rest, moment.join(&piece.what)?));
     }
-    if let Some((rest, zone)) =
-        digits::zone(input.skip(&["("])).filter(|_| moment.clock.is_some() && moment.zone.is_none())
+    if moment.clock.is_some()
+        && moment.zone.is_none()
+        && let Some((rest, zone)) = digits::zone(input.skip(&["("]))
     {
-        return Some((
-            if input.str() == "(" { rest.symbol(")")? } else { rest.skip(&["기준"]) },
-            Moment { zone: Some(zone), ..moment.clone() },
-        ));
+        let rest = if input.str() == "(" { rest.symbol(")")? } else { rest.skip(&["기준"]) };
+        return Some((rest, Moment { zone: Some(zone), ..moment.clone() }));
     }
-    if let Some((rest, shift)) = shift(input.skip(&["으로부터", "로부터", "부터", "에서"]))
-        .filter(|(rest, _)| rest.back().is_some_and(|last| last.is(Kind::Syllable)))
+    if let Some((rest, shift)) =
+        derived::shift(input.skip(&["으로부터", "로부터", "부터", "에서"])).filter(|(rest, _)| rest.follows_hangul())
     {
-        return Some((
-            rest,
-            if *moment == Moment::now() { Moment::from_now(shift) } else { moment.clone().shifted(shift)? },
-        ));
+        let is_now = *moment == Moment::now();
+        return Some((rest, if is_now { Moment::from_now(shift) } else { moment.clone().shifted(shift)? }));
     }
     let date = moment.date.as_ref().filter(|_| !moment.has_time_of_day())?;
-    let by_a_day = |direction| Step::Shift(Shift { by: Duration::days(1), direction });
-    let words = [
-        ("전날", by_a_day(Direction::Backward)),
-        ("다음 날", by_a_day(Direction::Forward)),
-        ("이튿날", by_a_day(Direction::Forward)),
-    ];
-    let step = words.iter().find_map(|(word, step)| Some((input.literal(word)?, *step)));
-    let step = step.or_else(|| {
-        Some((input.literal("연휴")?, Step::Widened))
-            .filter(|_| matches!(date.steps.last(), Some(Step::Holiday(crate::value::time::Holiday::Lunar(..)))))
-    });
-    let step = step.or_else(|| {
-        korean::weekday_in_brackets(input)
-            .filter(|_| date.is_day())
-            .map(|(rest, weekday)| (rest, Step::FallsOn(weekday)))
-    });
-    let portion = || {
-        term!(input, Term::Portion(portion) if input.is(Kind::Syllable) && !date.is_day() => Step::Portion(portion))
-            .filter(|(rest, _)| rest.ends_word())
-    };
-    let (rest, step) = step.or_else(portion)?;
+    if !input.is(Kind::Syllable) {
+        // "The last Friday of the month" is the next such day.
+        let is_in_month = date.is_floating() && matches!(date.steps[..], [Step::Day(_) | Step::Nth(..)]);
+        return Some((input.any(&["of the month", "of month"]).filter(|_| is_in_month)?, moment.clone()));
+    }
+    if let Some(rest) = input.word(Term::SameTime) {
+        return Some((rest, Moment { clock: Some(Clock::Now), ..date.counterpart()?.into() }));
+    }
+    let is_moved = !date.is_day() || matches!(date.steps.last(), Some(Step::Shift(_)));
+    if let Some(rest) = input.word(Term::Relative(Grain::Day, 0)).filter(|_| is_moved) {
+        return Some((rest, date.counterpart()?.into()));
+    }
+    let (rest, step) = korean_step(input, date)?;
     Some((rest, date.clone().then(step).into()))
 }
 
-/// 이틀 전, 10분 뒤, "three days ago", "an hour later".
-fn shift(input: Input<'_>) -> Match<'_, Shift> {
-    let (rest, length) = length::read(input)?;
-    let rest = rest.skip(&["정도", "쯤"]);
-    let forward = rest
-        .any(&["후", "뒤", "이후", "있다가", "있다", "지나서", "지나고", "later", "from now", "hence"])
-        .map(|rest| (rest, Direction::Forward));
-    let (rest, direction) =
-        forward.or_else(|| Some((rest.any(&["전", "ago", "earlier", "back"])?, Direction::Backward)))?;
-    // A length that overflows still has to fail as a time.
-    let by = length.what.length.unwrap_or(Duration::days(u32::MAX));
-    (rest.ends_word() || rest.word(Term::Tail).is_some()).then_some((rest, Shift { by, direction }))
-}
-
-/// A moment that lies at a distance from the present, or from a moment said after it.
-fn derived(input: Input<'_>, pieces: usize) -> Match<'_, Piece> {
-    let anchor = |input| longest_of(read_within(input, pieces / 2)).filter(|_| pieces > 1);
-    if let Some((rest, shift)) = shift(input) {
-        return Some((rest, said(Moment::from_now(shift), !input.is_ordinary(rest))));
+/// 전날, 연휴, 말.
+fn korean_step<'a>(input: Input<'a>, date: &Date) -> Match<'a, Step> {
+    let by_a_day = |direction| Step::Shift(Shift { by: Duration::days(1), direction });
+    if let Some(rest) = input.literal("전날") {
+        return Some((rest, by_a_day(Direction::Backward)));
     }
-    if let Some((rest, length)) =
-        input.any(&["in", "after"]).and_then(|rest| length::read(rest.skip(&["about", "another", "exactly"])))
-    {
-        let shift = Shift { by: length.what.length.unwrap_or(Duration::days(u32::MAX)), direction: Direction::Forward };
-        return Some((rest.skip(&["from now", "' time", "'s time", "time"]), said(Moment::from_now(shift), true)));
+    if let Some(rest) = input.any(&["다음 날", "담 날", "이튿날"]) {
+        return Some((rest, by_a_day(Direction::Forward)));
     }
-    let start = input.skip(&["the"]);
-    if let Some((rest, portion)) = term!(start, Term::Portion(portion) if !start.is(Kind::Syllable) => portion) {
-        return portion_of(rest.joint("-").unwrap_or(rest), portion, anchor);
+    if let (Some(rest), Some(Step::Holiday(Holiday::Lunar(..)))) = (input.literal("연휴"), date.steps.last()) {
+        return Some((rest, Step::Widened));
     }
-    if let Some(rest) = start.any(&["week of", "weekend of"]) {
-        let (rest, day) = anchor(rest)?;
-        let week = day.what.date.filter(Date::is_day)?.then(Step::Around(Grain::Week, 0));
-        return Some((
-            rest,
-            said(if start.literal("weekend").is_some() { week.then(Step::Weekend) } else { week }, true),
-        ));
-    }
-    let weekday = term!(start, Term::Weekday(weekday) => weekday);
-    let one = term!(start, Term::Period(unit) if start.is(Kind::Latin) && unit >= Grain::Day && !input.follows(&["every", "next", "last", "this"]) => Duration::of(1.into(), unit).ok());
-    let length = length::read(input)
-        .map(|(rest, length)| (rest, length.what.length.ok()))
-        .or(one.filter(|_| start.at > input.at));
-    let rest = length.map(|(rest, _)| rest).or(weekday.filter(|_| start.at > input.at).map(|(rest, _)| rest))?;
-    let (rest, direction) = rest
-        .any(&["after", "from"])
-        .map(|rest| (rest, Direction::Forward))
-        .or_else(|| Some((rest.any(&["before", "prior to"])?, Direction::Backward)))?;
-    let (rest, Said { what: anchor, .. }) = anchor(rest)?;
-    let moment = match length {
-        Some((_, by)) => anchor.shifted(Shift { by: by?, direction })?,
-        None => anchor.date?.then(Step::Beside(weekday?.1, direction)).into(),
-    };
-    Some((rest, said(moment, true)))
-}
-
-/// What follows "end of", "mid" or "late".
-fn portion_of<'a>(
-    input: Input<'a>,
-    portion: Portion,
-    anchor: impl Fn(Input<'a>) -> Match<'a, Piece>,
-) -> Match<'a, Piece> {
-    let start = input.skip(&["the"]);
-    if let Some((rest, part)) = term!(start, Term::Part(part) => part) {
-        return Some((rest, said(Moment { part: Some(part), portion: Some(portion), ..Moment::default() }, true)));
-    }
-    let present = || term!(start, Term::Period(grain) if grain >= Grain::Week => Date::relative(grain, 0));
-    let (rest, whole) = anchor(input)
-        .map(|(rest, piece)| (rest, piece.what))
-        .or_else(|| present().map(|(rest, date)| (rest, date.into())))?;
-    match whole {
-        Moment { part: Some(_), clock: None, .. } => {
-            Some((rest, said(Moment { portion: Some(portion), ..whole }, true)))
-        }
-        Moment { date: Some(date), clock: None, .. } if !date.is_day() => {
-            Some((rest, said(date.then(Step::Portion(portion)), true)))
-        }
+    let portion = input.terms().find_map(|(rest, term)| match term {
+        Term::Portion(portion) if !date.is_day() => Some((rest, Step::Portion(portion))),
+        Term::PortionOf(grain, portion) if date.grain() == Some(grain) => Some((rest, Step::Portion(portion))),
         _ => None,
-    }
-}
-
-fn piece(input: Input<'_>) -> Match<'_, Piece> {
-    let composed = match input.token()?.kind {
-        Kind::Syllable => korean::piece(input),
-        Kind::Digits => korean::piece(input).or_else(|| digits::date(input)).or_else(|| english::piece(input)),
-        _ => english::piece(input),
-    };
-    let named = round(input).or_else(|| word(input));
-    match (composed, named) {
-        (Some(composed), Some(named)) if named.0.at > composed.0.at => Some(named),
-        (composed, named) => composed.or(named),
-    }
-}
-
-/// The step of a word that names something that comes round.
-fn step(term: Term) -> Option<Step> {
-    Some(match term {
-        Term::Weekday(weekday) => Step::Weekday(weekday),
-        Term::Weekend => Step::Weekend,
-        Term::Workweek => Step::Workweek,
-        Term::Holiday(holiday) => Step::Holiday(holiday),
-        Term::Months(first, count) => Step::Months(first, count),
-        _ => return None,
-    })
-}
-
-/// A piece that is one word.
-fn word(input: Input<'_>) -> Match<'_, Piece> {
-    input.terms().find_map(|(rest, term)| {
-        let of_day = |date, part| Moment { date, part: Some(part), ..Moment::default() };
-        let mut sure = !input.is_ordinary(rest)
-            || (input.is(Kind::Latin) && input.follows(&["on", "in", "by", "until", "since"]) && rest.ends_phrase());
-        let moment = match term {
-            Term::Now => Moment::now(),
-            Term::Relative(grain, offset) => Date::relative(grain, offset).into(),
-            Term::RelativePart(offset, part) => of_day(Some(Date::relative(Grain::Day, offset)), part),
-            Term::Hour(hour) => Face::hour(hour).half(Half::Whole).into(),
-            Term::PortionOf(grain, portion) => Date::relative(grain, 0).then(Step::Portion(portion)).into(),
-            Term::Part(part) => {
-                // A meal, a greeting, a night in a hotel.
-                let is_meal = input.any(&["아침", "점심", "저녁"]).is_some()
-                    && rest.any(&["에", "때", "부터", "까지", "쯤"]).is_none();
-                sure &= !is_meal && (input.is(Kind::Syllable) || input.follows(&["the", "at"]) || input.is_all(rest));
-                of_day(None, part)
-            }
-            Term::Zone(_) | Term::Offset(_) if input.is(Kind::Syllable) || rest.any(&["기준", "로"]).is_some() => {
-                let (rest, zone) = digits::zone(input)?;
-                let (rest, clock) = longest(rest.skip(&["기준"]).skip(&["으로", "로"]))
-                    .filter(|(_, piece)| piece.what.clock.is_some())?;
-                return Some((rest, said(Moment { zone: Some(zone), ..clock.what }, true)));
-            }
-            Term::Portion(portion @ (Portion::Early | Portion::Late)) => {
-                let (rest, part) = term!(rest, Term::Part(part) => part)?;
-                return Some((rest, said(Moment { portion: Some(portion), ..of_day(None, part) }, true)));
-            }
-            _ => Date::floating(step(term)?).into(),
-        };
-        Some((rest, said(moment, sure)))
-    })
-}
-
-/// 다음 주, 지난 금요일, "next March", "this evening".
-fn round(input: Input<'_>) -> Match<'_, Piece> {
-    let start = input.skip(&["the"]);
-    let (after, offset) = start.terms().find_map(|(rest, term)| match term {
-        Term::Round(offset) => Some((rest, Some(offset))),
-        Term::Coming => Some((rest, None)),
-        _ => None,
-    })?;
-    let is_korean = start.is(Kind::Syllable);
-    let in_week = |step| Date::relative(Grain::Week, offset.unwrap_or(0)).then(step);
-    if let Some((rest, step)) = after.terms().find_map(|(rest, term)| Some((rest, step(term)?))) {
-        let date = match (step, offset) {
-            (Step::Weekend | Step::Workweek, Some(_)) | (Step::Weekday(_), Some(-2 | 2)) => in_week(step),
-            (Step::Weekday(_), Some(1)) if !is_korean => in_week(step),
-            _ => sought(Date::floating(step), offset)?,
-        };
-        return Some((rest, said(date, true)));
-    }
-    let period = if is_korean {
-        korean::period(after)
-    } else {
-        term!(after, Term::Period(grain) if grain >= Grain::Day && !after.str().ends_with('s') => grain)
-    };
-    if let Some((rest, grain)) = period {
-        // "The next day" and "the last week of May" count from something else.
-        let is_relative = (grain > Grain::Day || offset == Some(0)) && rest.literal("of").is_none();
-        return is_relative.then(|| (rest, said(Date::relative(grain, offset.unwrap_or(1)), true)));
-    }
-    if let Some((rest, part)) = term!(after, Term::Part(part) => part).filter(|_| !is_korean) {
-        return Some((
-            rest,
-            said(
-                Moment { date: Some(Date::relative(Grain::Day, offset?)), part: Some(part), ..Moment::default() },
-                true,
-            ),
-        ));
-    }
-    let (rest, piece) = if is_korean {
-        korean::piece(after).or_else(|| digits::date(after))
-    } else {
-        english::piece(after).filter(|_| after.is(Kind::Latin))
-    }?;
-    // 지난 3일 is as often the last three days, which `stretch` reads.
-    let date = piece.what.date.filter(|date| {
-        date.is_floating()
-            && (offset != Some(-1) || !matches!(date.steps[..], [Step::Day(_)]) || rest.any(&["에", "자"]).is_some())
-    })?;
-    Some((rest, said(sought(date, offset)?, true)))
-}
-
-fn sought(date: Date, offset: Option<i32>) -> Option<Date> {
-    let seek = match offset {
-        None | Some(1) => Seek::Next,
-        Some(0) => Seek::This,
-        Some(-1) => Seek::Last,
-        _ => return None,
-    };
-    Some(Date { root: Root::Floating(seek), ..date })
+    });
+    portion.filter(|(rest, _)| rest.ends_word())
 }

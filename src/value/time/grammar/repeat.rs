@@ -1,34 +1,46 @@
 //! Repetitions: how often, and then on which days and at what times.
 
 use chrono::Weekday;
+use smallvec::SmallVec;
 
 use super::{Said, digits, english, korean, length, moment, said};
 use crate::text::Kind;
+use crate::value::Cause;
 use crate::value::input::{Input, Match, term};
 use crate::value::number;
 use crate::value::term::Term;
-use crate::value::time::Grain;
 use crate::value::time::recurrence::Rule;
 use crate::value::time::tree::{Shape, Side, Step};
+use crate::value::time::{Grain, Holiday};
 
 const WORKWEEK: [Weekday; 5] = [Weekday::Mon, Weekday::Tue, Weekday::Wed, Weekday::Thu, Weekday::Fri];
-const AND: [&str; 10] = [", and", ",", "and", "&", "/", "·", "이랑", "하고", "과", "와"];
+const WEEKEND: [Weekday; 2] = [Weekday::Sat, Weekday::Sun];
+const EXCEPT: [&str; 3] = ["except", "excluding", "but not"];
+const AND: [&str; 11] = ["랑", ", and", ",", "and", "&", "/", "·", "이랑", "하고", "과", "와"];
+const ONCE: [&str; 6] = ["한 번씩", "한 번", "1 번씩", "1 번", "1 회씩", "1 회"];
 /// What may stand between the fields of a rule.
 const LINKS: [&str; 11] = ["on the", "in the", "on", "at", "in", "@", "의", "에는", "에", "으로", "로"];
 /// No rule that someone types has more fields than this.
 const MOST_FIELDS: usize = 24;
 
-pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Rule>> {
-    let mut rule = Rule::every(1, Grain::Week);
-    let (mut rest, mut has_frequency, mut has_fields) = (input, false, false);
+/// A rule that RFC 5545 cannot hold is read all the same, so that no part of it passes for the whole.
+pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Result<Rule, Cause>>> {
+    if !is_near(input) {
+        return None;
+    }
+    let (mut rule, mut left_out) = (Rule::every(1, Grain::Week), Vec::new());
+    let (mut rest, mut has_frequency) = (input, false);
     for _ in 0..MOST_FIELDS {
+        let has_fields = rule.has_fields();
         let link = rest.any(&AND).filter(|_| has_fields).unwrap_or(rest);
-        let starts = [link, link.skip(&LINKS), link.skip(&["of"])];
-        let starts = &starts[..if rest.at == input.at { 1 } else { 3 }];
-        if let Some(after) = starts.iter().find_map(|start| frequency(*start, &mut rule, has_frequency)) {
+        let mut starts = SmallVec::<[_; 3]>::from_elem(link, 1);
+        starts.extend([link.any(&LINKS), link.literal("of")].into_iter().flatten().filter(|_| rest.at > input.at));
+        if let Some(after) = exception(rest.skip(&[","]), &mut left_out) {
+            rest = after;
+        } else if let Some(after) = starts.iter().find_map(|start| frequency(*start, &mut rule, has_frequency)) {
             (rest, has_frequency) = (after, true);
         } else if let Some(after) = starts.iter().find_map(|start| field(*start, &mut rule, has_frequency)) {
-            (rest, has_fields) = (after, true);
+            rest = after;
         } else if let Some(after) = rest.literal("마다").filter(|_| has_fields) {
             if !has_frequency {
                 rule.frequency = implied_frequency(&rule);
@@ -39,16 +51,71 @@ pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Rule>> {
         }
     }
     // 평일 9시 and "Mon, Wed and Fri at 9" repeat only if a rule is what is wanted.
-    let is_implied =
-        !rule.weekdays.is_empty() && rule.weekdays.iter().all(|(nth, _)| *nth == 0) && rule.weekdays.len() > 1;
-    let is_plural = (input.at..rest.at).any(|at| {
-        input.to(at).is(Kind::Latin)
-            && (input.to(at).str().to_ascii_lowercase().ends_with("days") || input.to(at).literal("weekends").is_some())
+    let is_implied = rule.weekdays.len() > 1 && rule.weekdays.iter().all(|(nth, _)| *nth == 0);
+    let is_plural = input.until(rest).any(|at| {
+        at.any(&["weekdays", "workdays", "weekends"]).is_some() || term!(at, Term::Weekdays(_) => ()).is_some()
     });
-    let sure = has_frequency
-        || is_plural
-        || (rule.weekdays.len() > 1 && !rule.times.is_empty() && input.word(Term::Weekend).is_none());
-    (has_frequency || is_implied || (is_plural && !rule.weekdays.is_empty())).then(|| (rest, said(rule, sure)))
+    if !(has_frequency || is_implied || is_plural) {
+        return None;
+    }
+    let is_timetable = !rule.times.is_empty()
+        && (rule.weekdays.len() > 2
+            || term!(input, Term::ShortWeekday(_) => ()).is_some_and(|(next, ())| next.literal("요일").is_none()));
+    let is_partial = input.follows(&["twice", "thrice", "times", "x"]) || rest.any(&EXCEPT).is_some();
+    let sure = (has_frequency || is_plural || is_timetable) && !is_partial;
+    let zoned = moment::longest(rest.skip(&LINKS)).filter(|(_, piece)| piece.what.zone.is_some());
+    Some(match zoned {
+        Some((rest, _)) => (rest, said(Err(Cause::BadFormat), sure)),
+        None => (rest, said(without(rule, &left_out), sure)),
+    })
+}
+
+/// Whether a word of repetition is near. Most times have none, and this spares reading them again.
+fn is_near(input: Input<'_>) -> bool {
+    const LONGEST_LEAD: usize = 20;
+    let mut near = input.until(input.to(input.at + LONGEST_LEAD)).take_while(|at| at.token().is_some());
+    let mut weekdays = 0;
+    near.any(|at| {
+        at.terms().any(|(_, term)| match term {
+            Term::Every | Term::Repeat(..) | Term::Weekdays(_) | Term::Weekend | Term::Workweek | Term::Rate => true,
+            Term::Weekday(_) | Term::ShortWeekday(_) => {
+                weekdays += 1;
+                weekdays > 1
+            }
+            _ => false,
+        })
+    })
+}
+
+/// "Except Sundays", 주말 빼고.
+fn exception<'a>(input: Input<'a>, left_out: &mut Vec<Weekday>) -> Option<Input<'a>> {
+    let opened = input.any(&EXCEPT).map(|rest| rest.skip(&["for", "on"]));
+    let mut days = Rule::every(1, Grain::Week);
+    let mut rest = weekdays(opened.unwrap_or(input), &mut days)?;
+    for _ in 0..6 {
+        let Some(after) = weekdays(rest.skip(&AND), &mut days) else { break };
+        rest = after;
+    }
+    let rest = opened.map(|_| rest).or_else(|| rest.skip(&["은", "는", "만"]).any(&["빼고", "제외하고", "제외"]))?;
+    days.weekdays.iter().all(|(nth, _)| *nth == 0).then(|| {
+        left_out.extend(days.weekdays.iter().map(|(_, day)| *day));
+        rest
+    })
+}
+
+/// Takes `left_out` from its weekdays. Every day, on some weekdays only, is weekly.
+fn without(mut rule: Rule, left_out: &[Weekday]) -> Result<Rule, Cause> {
+    if !left_out.is_empty() {
+        if rule.weekdays.is_empty() && rule.frequency <= Grain::Day {
+            rule.weekdays.extend(WORKWEEK.iter().chain(&WEEKEND).map(|&day| (0, day)));
+        }
+        rule.weekdays.retain(|(_, day)| !left_out.contains(day));
+        rule.weekdays.first().ok_or(Cause::BadFormat)?;
+    }
+    if (rule.frequency, rule.interval) == (Grain::Day, 1) && !rule.weekdays.is_empty() {
+        rule.frequency = Grain::Week;
+    }
+    Ok(rule)
 }
 
 fn implied_frequency(rule: &Rule) -> Grain {
@@ -65,8 +132,10 @@ fn implied_frequency(rule: &Rule) -> Grain {
 
 /// 매주, 10분마다, "every other Friday", "once a week".
 fn frequency<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Option<Input<'a>> {
+    // 매 주말 only starts like 매주.
+    let period = period(input).filter(|_| input.word(Term::Every).and_then(|rest| rest.word(Term::Weekend)).is_none());
     let (rest, every) =
-        period(input).map(|(rest, every)| (rest, Some(every))).or_else(|| Some((input.word(Term::Every)?, None)))?;
+        period.map(|(rest, every)| (rest, Some(every))).or_else(|| Some((input.word(Term::Every)?, None)))?;
     if let Some(every) = every {
         // 매주 격주 says one thing twice; a second frequency of another sort starts another rule.
         (!has_frequency || (every.frequency == rule.frequency && rule.interval == 1)).then_some(())?;
@@ -76,7 +145,7 @@ fn frequency<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Opti
     let other = rest.literal("other");
     let mut with_field = rule.clone();
     let rest = field(other.unwrap_or(rest), &mut with_field, true)
-        .filter(|_| !has_frequency && with_field.times.len() == rule.times.len())?;
+        .filter(|_| !has_frequency && (with_field.times.len() == rule.times.len() || rest.numerals().is_empty()))?;
     *rule =
         Rule { frequency: implied_frequency(&with_field), interval: if other.is_some() { 2 } else { 1 }, ..with_field };
     Some(rest)
@@ -96,10 +165,22 @@ fn period(input: Input<'_>) -> Match<'_, Rule> {
             )?,
         ))
     };
+    // 주 1회, 하루 한 번.
+    let unit = term!(input, Term::Period(grain) if input.is(Kind::Syllable) && grain >= Grain::Day => grain);
+    let unit = unit
+        .or_else(|| Some((input.literal("월")?, Grain::Month)))
+        .or_else(|| Some((input.literal("하루")?, Grain::Day)));
+    if let Some((rest, grain)) =
+        unit.filter(|_| input.starts_word() && !input.back().is_some_and(|at| at.is(Kind::Digits)))
+        && let Some(rest) = rest.any(&ONCE)
+    {
+        return Some((rest, Rule::every(1, grain)));
+    }
     let Some(after) = input.any(&["once every", "once a", "once an", "once per"]).or_else(|| input.word(Term::Every))
     else {
         let (rest, rule) = of_length(input)?;
-        return Some((rest.any(&["마다", "간격으로", "간격", "주기로", "에 한 번씩", "에 한 번"])?, rule));
+        let rest = rest.any(&["마다", "간격으로", "간격", "주기로"]).or_else(|| rest.literal("에")?.any(&ONCE))?;
+        return Some((rest, rule));
     };
     let nth = after
         .literal("other")
@@ -139,7 +220,7 @@ fn weekdays<'a>(input: Input<'a>, rule: &mut Rule) -> Option<Input<'a>> {
         return Some(rest);
     }
     if let Some(rest) = input.word(Term::Weekend) {
-        add(0, &[Weekday::Sat, Weekday::Sun]);
+        add(0, &WEEKEND);
         return Some(rest);
     }
     let (rest, first) = weekday(input.skip(&["from"]))?;
@@ -153,7 +234,9 @@ fn weekdays<'a>(input: Input<'a>, rule: &mut Rule) -> Option<Input<'a>> {
     while let Some((after, _)) = weekday(end).filter(|_| end.is_attached()) {
         end = after;
     }
+    let is_before_time = end.at > rest.at && (korean::face(end).is_some() || term!(end, Term::Part(_) => ()).is_some());
     let is_word = input.is(Kind::Latin)
+        || is_before_time
         || rest.at > input.at + 1
         || ((end.ends_word() || end.literal("요일").is_some())
             && !input.is_ordinary(end.next())
@@ -176,7 +259,10 @@ fn weekdays<'a>(input: Input<'a>, rule: &mut Rule) -> Option<Input<'a>> {
 
 fn day_of_month<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Option<Input<'a>> {
     let start = input.skip(&["the"]);
-    if let Some(rest) = start.any(&["말일", "마지막 날", "last day"]) {
+    let month_end = || {
+        start.any(&["월말", "말"]).filter(|rest| has_frequency && rule.frequency == Grain::Month && rest.ends_word())
+    };
+    if let Some(rest) = start.any(&["말일", "마지막 날", "last day"]).or_else(month_end) {
         rule.month_days.push(-1);
         return Some(rest);
     }
@@ -202,6 +288,11 @@ fn day_of_month<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> O
         [Step::Month(month), Step::Day(day)] => (Some(month), Some(day)),
         [Step::Month(month)] => (Some(month), None),
         [Step::Day(day)] => (None, Some(day)),
+        [Step::Holiday(Holiday::Fixed(month, day))] => (Some(month.into()), Some(day.into())),
+        [Step::Holiday(Holiday::Nth(month, nth, weekday, 0))] => {
+            rule.weekdays.push((nth.into(), weekday));
+            (Some(month.into()), None)
+        }
         _ => return None,
     };
     rule.months.extend(month);
@@ -212,12 +303,14 @@ fn day_of_month<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> O
 fn time_of_day<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Option<Input<'a>> {
     if has_frequency && rule.frequency == Grain::Hour {
         let past = || {
-            Some(english::small(input.skip(&[":"]), 0..=59))
-                .flatten()
+            english::small(input.skip(&[":"]), 0..=59)
                 .and_then(|(rest, minute)| Some((rest.skip(&["minutes"]).literal("past")?.skip(&["the hour"]), minute)))
         };
-        let (rest, minute) =
-            korean::counted(input, &["분"]).or_else(|| digits::field(input.symbol(":")?, 2, 2)).or_else(past)?;
+        let sharp = || Some((input.any(&["정각", "on the hour"])?, 0));
+        let (rest, minute) = korean::counted(input, &["분"])
+            .or_else(|| digits::field(input.symbol(":")?, 2, 2))
+            .or_else(past)
+            .or_else(sharp)?;
         rule.minutes.push(minute);
         return Some(rest);
     }

@@ -8,7 +8,7 @@ use crate::value::time::tree::{Counted, Date, Direction, Portion, Root, Seek, Sh
 use crate::value::time::{Grain, Prefer};
 
 /// Enough rounds to reach a 29 February, or most leap months.
-const MOST_ROUNDS: i32 = 20;
+const MOST_ROUNDS: i32 = 22;
 
 /// A run of days; `end` is the day after the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +78,18 @@ impl Days {
             }
             Step::Portion(portion) => self.portion(portion),
             Step::FallsOn(weekday) => day(Some(self.start).filter(|day| day.weekday() == weekday)),
+            Step::FallsOnDate(month, number) => {
+                day(Some(self.start)
+                    .filter(|day| day.day() == number && month.is_none_or(|month| month == day.month())))
+            }
+            Step::Edge(length) => match length.direction {
+                Direction::Forward => Ok(Self { end: shifted(self.start, length)?.min(self.end), ..self }),
+                Direction::Backward => Ok(Self { start: shifted(self.end, length)?.max(self.start), ..self }),
+            },
+            Step::Decade(offset) => {
+                let first = (year / 10).checked_add(offset).and_then(|decade| decade.checked_mul(10));
+                Self::months(ymd(first.ok_or(Cause::Overflow)?, 1, 1)?, 120)
+            }
             Step::Shift(shift) => Self::run(shifted(self.edge(shift.direction), shift)?, 1),
             Step::Beside(weekday, direction) => {
                 let beside = add_days(self.edge(direction), direction.sign().into())?;
@@ -128,7 +140,11 @@ impl Days {
             }),
         };
         let [second, half, third] = cuts;
+        let is_year = (365..=366).contains(&self.len());
         let (start, end) = match portion {
+            // 연초 is January and 연말 December, where "early" and "late" reach further.
+            Portion::Start if is_year => (self.start, add_months(self.start, 1)?),
+            Portion::End if is_year => (add_months(self.end, -1)?, self.end),
             Portion::Early | Portion::Start => (self.start, second?),
             Portion::Middle => (second?, third?),
             Portion::Late | Portion::End => (third?, self.end),
@@ -157,7 +173,11 @@ pub(super) fn resolve(date: &Date, today: NaiveDate, search: Search) -> Result<D
                 // A weekday that does not fit tells which side of today was meant.
                 (Err(_), Some(Step::FallsOn(_))) if seek == Seek::Preferred => {
                     let prefer = if search.prefer == Prefer::Future { Prefer::Past } else { Prefer::Future };
-                    find(named, seek, Search { prefer, ..search })?.through(rest)?
+                    match (find(named, seek, Search { prefer, ..search })?.through(rest), named) {
+                        // "Friday the 13th" is the next day that is both.
+                        (Err(_), [Step::Day(_)]) => find(&date.steps[..2], seek, search)?.through(&rest[1..])?,
+                        (other, _) => other?,
+                    }
                 }
                 _ => found?,
             }

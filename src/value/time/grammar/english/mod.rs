@@ -1,0 +1,225 @@
+//! The English pieces of a time: dates here, and clock times in `clock`.
+
+mod clock;
+
+pub(super) use clock::{loose_face, meridiem};
+
+use super::{Piece, digits, said};
+use crate::text::Kind;
+use crate::value::input::{Input, Match, term};
+use crate::value::number::{self, Form};
+use crate::value::term::Term;
+use crate::value::time::Grain;
+use crate::value::time::tree::{Counted, Date, Root, Seek, Step};
+
+/// After these, a number such as 2019 is a year, and "may" a month.
+const DATE_CUES: [&str; 18] = [
+    "in", "of", "since", "until", "till", "from", "during", "before", "after", "year", "for", "by", "through", "on",
+    "between", "to", "and", "is",
+];
+/// The cues after so many come before much else too.
+const STRONG_CUES: usize = 13;
+
+pub(super) fn piece(input: Input<'_>) -> Match<'_, Piece> {
+    let start = input.skip(&["the"]);
+    if start.numerals().is_empty()
+        && start.terms().next().is_none()
+        && start.symbol("'").is_none()
+        && !start.is(Kind::Digits)
+    {
+        return None;
+    }
+    nth(start)
+        .or_else(|| decade(input))
+        .or_else(|| shuffled(input))
+        .or_else(|| month_first(input))
+        .or_else(|| day_first(start))
+        .or_else(|| quarter(start))
+        .or_else(|| clock::face(input).map(|(rest, face)| (rest, said(face, true))))
+        .or_else(|| day(input))
+        .or_else(|| year_piece(input))
+        .or_else(|| clock::bare_hour(input))
+}
+
+/// A whole number in digits or English words, within `range`.
+pub(super) fn small(input: Input<'_>, range: std::ops::RangeInclusive<u32>) -> Match<'_, u32> {
+    let is_plain = |form| form == Form::English || (form == Form::Digits && input.str().len() <= 2);
+    let (rest, numeral) = number::cardinals(input).find(|(_, numeral)| is_plain(numeral.form))?;
+    let is_one_run = numeral.form == Form::English || rest.at == input.at + 1;
+    Some((rest, numeral.integer().filter(|value| is_one_run && range.contains(value))?))
+}
+
+/// The day beside a month: "5", "5th", "twenty-second".
+fn day_number(input: Input<'_>) -> Match<'_, u32> {
+    let (rest, day) = number::ordinal(input)
+        .filter(|(_, day)| *day < 100)
+        .or_else(|| digits::field(input, 1, 2))
+        .or_else(|| small(input, 1..=31))?;
+    (!rest.is_measure() || term!(rest, Term::Period(Grain::Day) => ()).is_some()).then_some((rest, day))
+}
+
+pub(super) fn year(input: Input<'_>) -> Match<'_, u32> {
+    if let Some((rest, year)) = input.symbol("'").and_then(|rest| digits::field(rest, 2, 2)) {
+        return Some((rest, digits::full_year(year) as u32));
+    }
+    let spoken = || {
+        number::cardinals(input)
+            .find(|(_, numeral)| matches!(numeral.form, Form::English | Form::Pairs))
+            .and_then(|(rest, numeral)| Some((rest, numeral.integer()?)))
+    };
+    let (rest, year) = digits::field(input, 4, 4).or_else(spoken)?;
+    (digits::is_likely_year(year) && !rest.is_measure() && rest.joint(".,").is_none_or(|next| !next.is(Kind::Digits)))
+        .then_some((rest, year))
+}
+
+/// After what may part the fields of a date.
+fn parted(input: Input<'_>) -> Input<'_> {
+    input.symbol(",./").or_else(|| input.joint("-")).unwrap_or(input)
+}
+
+fn month(input: Input<'_>) -> Match<'_, u32> {
+    term!(input, Term::Month(month) if input.is(Kind::Latin) => month)
+}
+
+fn with_year(input: Input<'_>, month: u32, day: u32) -> (Input<'_>, Date) {
+    let short =
+        || digits::field(input.joint("-/")?, 2, 2).filter(|_| input.back().is_some_and(|last| last.is(Kind::Latin)));
+    // Two digits are a year after "of", or when no hour or day can have them.
+    let of_century = || {
+        let (rest, year) = digits::field(parted(input).skip(&["of"]), 2, 2)?;
+        ((year > 31 || input.literal("of").is_some()) && rest.ends_phrase() && !rest.is_measure())
+            .then_some((rest, year))
+    };
+    let year = year(parted(input).skip(&["of", "in"])).or_else(short).or_else(of_century);
+    (year.map_or(input, |(rest, _)| rest), Date::calendar(year.map(|(_, year)| digits::full_year(year)), month, day))
+}
+
+/// A month's name, a full year and a day show which is which in any order: "2019-Aug-1".
+fn shuffled(input: Input<'_>) -> Match<'_, Piece> {
+    let second = input.next().joint("-/")?;
+    let third = second.next().joint("-/")?;
+    let fields = [input, second, third];
+    let (_, month) = fields.into_iter().find_map(month)?;
+    let (_, year) = fields.into_iter().find_map(|field| digits::field(field, 4, 4))?;
+    let (_, day) = fields.into_iter().find_map(|field| digits::field(field, 1, 2))?;
+    digits::is_likely_year(year).then(|| (third.next(), said(Date::calendar(Some(year as i32), month, day), true)))
+}
+
+/// "The 1990s", "the '90s", "the nineties". Without "the" or an apostrophe, "90s" is a minute and a half.
+pub(super) fn decade(input: Input<'_>) -> Match<'_, Piece> {
+    let start = input.skip(&["the"]);
+    if let Some((rest, first)) = term!(start, Term::Decade(first) => first) {
+        return Some((rest, said(Date::decade(first), !input.follows(&["my", "his", "her", "their", "your", "our"]))));
+    }
+    let digits = start.skip(&["'"]);
+    let (rest, first) = digits::field(digits, 2, 4).filter(|(_, first)| first % 10 == 0)?;
+    let rest = rest.skip(&["'"]).literal("s")?;
+    let is_marked = digits.at > input.at || input.follows(&["early", "mid", "late"]);
+    (digits::is_likely_year(first) || (first < 100 && is_marked && rest.ends_phrase()))
+        .then(|| (rest, said(Date::decade(digits::full_year(first)), true)))
+}
+
+/// "March", "March the 5th, 2027", "Dec-2018".
+fn month_first(input: Input<'_>) -> Match<'_, Piece> {
+    let (rest, month) = month(input)?;
+    if let Some((rest, year)) = year(parted(rest).skip(&["of"])) {
+        return Some((rest, said(Date::new(Root::Year(year as i32)).then(Step::Month(month)), true)));
+    }
+    let is_doubtful = input.is_ordinary(rest);
+    let day_start = if rest.symbol(",").is_some() { rest } else { parted(rest).skip(&["the"]) };
+    if let Some((rest, day)) = day_number(day_start).filter(|(after, _)| {
+        !is_doubtful || day_start.is(Kind::Digits) || number::ordinal(day_start).is_some() || after.ends_phrase()
+    }) {
+        let (rest, date) = with_year(rest, month, day);
+        return Some((rest, said(date, true)));
+    }
+    // "…and may at any time" has a verb.
+    let cues = if rest.is(Kind::Latin) { &DATE_CUES[..STRONG_CUES] } else { &DATE_CUES };
+    let is_cued = input.follows(cues) && rest.ends_phrase() && rest.any(&["i", "we", "you"]).is_none();
+    Some((rest, said(Date::floating(Step::Month(month)), !is_doubtful || is_cued || input.is_all(rest))))
+}
+
+/// "5 March", "the 15th day of June", "23/Sep/2020".
+fn day_first(input: Input<'_>) -> Match<'_, Piece> {
+    let (rest, day) = day_number(input)?;
+    let start = if rest.symbol(",").is_some() { rest } else { parted(rest).skip(&["day of", "of"]) };
+    let (after, month) = month(start)?;
+    // "5 may be too many".
+    let is_verb = start.is_ordinary(after)
+        && start.at == rest.at
+        && number::ordinal(input).is_none()
+        && after.any(&["be", "not", "have", "i", "we"]).is_some();
+    let (rest, date) = with_year(after, month, day);
+    (!is_verb).then(|| (rest, said(date, true)))
+}
+
+/// "The 19th".
+fn day(input: Input<'_>) -> Match<'_, Piece> {
+    let start = input.skip(&["the"]);
+    let without_suffix = || digits::field(start, 1, 2).filter(|_| start.at > input.at && input.follows(&["on"]));
+    let (rest, day) = number::ordinal(start).or_else(without_suffix).filter(|(_, day)| (1..=31).contains(day))?;
+    let is_before_clock = clock::face(rest).is_some();
+    let counts_nothing = is_before_clock || (rest.ends_phrase() && rest.any(&["is", "was", "and", "or"]).is_none());
+    let is_cued = input.follows(&["on", "by", "until", "till", "from", "since", "before", "after"])
+        || (start.at > input.at && start.is(Kind::Digits));
+    let is_before_period = rest.any(&["of"]).is_some() || rest.symbol("-~").is_some();
+    (counts_nothing || is_before_period)
+        .then(|| (rest, said(Date::floating(Step::Day(day)), counts_nothing && is_cued)))
+}
+
+fn year_piece(input: Input<'_>) -> Match<'_, Piece> {
+    let named = input.skip(&["the"]).any(&["calendar year", "year", "cy", "fy"]);
+    let short = || {
+        let (rest, year) = digits::field(named?.attached()?, 2, 2)?;
+        Some((rest, digits::full_year(year) as u32))
+    };
+    let (rest, year) = year(named.map_or(input, |rest| rest.skip(&["of"]))).or_else(short)?;
+    let is_cued = input.follows(&DATE_CUES[..STRONG_CUES]) && rest.ends_phrase() && (1900..2100).contains(&year);
+    Some((rest, said(Date::new(Root::Year(year as i32)), named.is_some() || is_cued)))
+}
+
+/// "Q3", "the third quarter", "week 27".
+fn quarter(input: Input<'_>) -> Match<'_, Piece> {
+    if let Some((rest, week)) = input.literal("week").and_then(|rest| digits::field(rest, 1, 2)).filter(|(rest, _)| {
+        (rest.ends_phrase() || rest.literal("of").is_some()) && !input.follows(&["next", "this", "last", "every"])
+    }) {
+        // A week's number is of the present year, unless another follows.
+        let seek = if rest.skip(&[","]).any(&["of", "in"]).is_some() { Seek::Preferred } else { Seek::This };
+        return Some((rest, said(Date::new(Root::Floating(seek)).then(Step::WeekOfYear(week)), true)));
+    }
+    let (rest, quarter) = input
+        .literal("q")
+        .and_then(|rest| digits::field(rest.attached()?, 1, 1))
+        .filter(|(_, quarter)| (1..=4).contains(quarter))?;
+    Some((rest, said(Date::floating(Step::Quarter(quarter)), true)))
+}
+
+/// "First", "third", "last".
+pub(super) fn place(input: Input<'_>) -> Match<'_, i32> {
+    let counted =
+        number::ordinal(input).filter(|(_, nth)| (1..=366).contains(nth)).map(|(rest, nth)| (rest, nth as i32));
+    counted.or_else(|| Some((input.word(Term::Final)?, -1)))
+}
+
+/// "The second Tuesday of", "the last week of", "the third quarter".
+fn nth(input: Input<'_>) -> Match<'_, Piece> {
+    let (rest, place) = place(input).filter(|_| !input.is(Kind::Syllable))?;
+    let (rest, counted) = rest.joint("-").unwrap_or(rest).terms().find_map(|(rest, term)| match term {
+        Term::Weekday(weekday) => Some((rest, Counted::Weekday(weekday))),
+        Term::Weekend => Some((rest, Counted::Weekend)),
+        Term::Period(Grain::Day) => Some((rest, Counted::Day)),
+        Term::Period(Grain::Week) => Some((rest, Counted::Week)),
+        Term::Period(Grain::Month) => Some((rest, Counted::Month)),
+        Term::Period(Grain::Quarter) => Some((rest, Counted::Quarter)),
+        _ => None,
+    })?;
+    if let (Counted::Quarter, 1..=4) = (counted, place) {
+        return Some((rest, said(Date::floating(Step::Quarter(place as u32)), true)));
+    }
+    // Without its period, "last Friday" is the one just past.
+    let is_of_period = rest
+        .literal("of")
+        .or_else(|| rest.literal("in").filter(|after| place > 0 || month(*after).is_some()))
+        .is_some();
+    is_of_period.then(|| (rest, said(Date::floating(Step::Nth(place, counted)), false)))
+}
