@@ -72,7 +72,9 @@ impl<'a> Lattice<'a> {
 
     /// A cursor at each token where a value can start.
     pub fn starts(&self) -> impl Iterator<Item = Input<'_>> {
-        let is_start = |hit: &Hit| !matches!(hit.term, Term::Tail | Term::Counter | Term::Ordinary | Term::Boundary);
+        let is_start = |hit: &Hit| {
+            !matches!(hit.term, Term::Tail | Term::Counter | Term::SinoCounter | Term::Ordinary | Term::Boundary)
+        };
         let is_number = |at: usize| !self.numerals(at).is_empty() || self.text.tokens()[at].kind == Kind::Digits;
         (0..self.text.tokens().len())
             .filter(move |&at| is_number(at) || self.hits(at).iter().any(is_start))

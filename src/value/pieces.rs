@@ -9,12 +9,12 @@ pub(super) fn demote(found: &mut [Found]) {
         let span = found[index].span;
         open.retain(|&outer| found[outer].span.end >= span.start);
         let is_piece = |&outer: &usize| found[outer].span != span && swallows(&found[outer], &found[index]);
-        if open.iter().any(is_piece) {
-            found[index].sure = false;
-        }
-        if found[index].sure {
+        let is_piece = open.iter().any(is_piece);
+        // A time that was cut off from its day still holds its own pieces.
+        if found[index].sure && (!is_piece || matches!(found[index].reading, Reading::Time(_))) {
             open.push(index);
         }
+        found[index].sure &= !is_piece;
     }
 }
 

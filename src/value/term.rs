@@ -18,6 +18,8 @@ pub(super) enum Term {
     Tail,
     /// 개, 명, 번.
     Counter,
+    /// A counter that goes with a small Sino-Korean numeral: 삼 층 is a floor, and 칠판 no seven of anything.
+    SinoCounter,
     /// An English word that can follow a number without being what it counts.
     Boundary,
 

@@ -71,7 +71,8 @@ fn negated(value: Value, is_negative: bool) -> Value {
 
 /// After what may stand between a number and its unit: 7만여 원, "10-gallon".
 fn before_unit(input: Input<'_>) -> Input<'_> {
-    input.attached().and_then(|rest| rest.literal("여").or_else(|| rest.joint("-"))).unwrap_or(input)
+    let hyphen = || input.symbol("-").filter(|rest| rest.is(Kind::Latin) && rest.is_attached() == input.is_attached());
+    input.attached().and_then(|rest| rest.literal("여")).or_else(hyphen).unwrap_or(input)
 }
 
 /// A value that cannot be held is found all the same, so that no part of it passes for the whole.

@@ -21,7 +21,14 @@ pub(super) fn read(input: Input<'_>) -> Option<Found> {
         currency_first(start).or_else(|| currency_last(start)).or_else(|| in_millions(start))?;
     let reading = negated(value, is_negative).map(|amount| Reading::Money(Money { amount, currency }));
     let is_formal = start.at > input.at && start.is(Kind::Syllable);
-    let sure = start.stands_alone(rest) || ((is_formal || !start.is(Kind::Syllable)) && rest.ends_loosely());
+    // 오만원 is money even with a word glued to it.
+    let is_spelled_out = start.starts_word()
+        && rest.at > start.at + 2
+        && rest.follows(&["원"])
+        && !rest.cuts_word()
+        && !start.is_ordinary(rest);
+    let sure =
+        start.stands_alone(rest) || is_spelled_out || ((is_formal || !start.is(Kind::Syllable)) && rest.ends_loosely());
     Some(found((input, rest), ValueKind::Money, reading, sure))
 }
 
@@ -49,7 +56,7 @@ fn currency_first(input: Input<'_>) -> Match<'_, Amount> {
     let (rest, numeral) =
         number::cardinals(start).next().filter(|_| is_sign_or_code && !ends_an_amount && !start.is(Kind::Latin))?;
     // Only after a currency are these letters surely scales.
-    let letter = rest.attached().and_then(|rest| {
+    let letter = Some(rest).filter(|rest| rest.is_attached() || rest.next().ends_phrase()).and_then(|rest| {
         [("m", 6), ("mm", 6), ("b", 9), ("t", 12)]
             .iter()
             .find_map(|(letter, exponent)| Some((rest.literal(letter)?, *exponent)))
@@ -74,7 +81,7 @@ fn in_millions<'a>(input: Input<'a>) -> Match<'a, Amount> {
 
 /// 3만 5천 원, "twenty dollars and five cents", "50p".
 fn currency_last(input: Input<'_>) -> Match<'_, Amount> {
-    let article = input.word(Term::Article).map(|rest| (rest, Ok(Decimal::ONE)));
+    let article = input.word(Term::Article).filter(|rest| rest.is(Kind::Latin)).map(|rest| (rest, Ok(Decimal::ONE)));
     let numerals = number::cardinals(input)
         .filter(|(_, numeral)| numeral.form != Form::Counting)
         .map(|(rest, numeral)| (rest, numeral.value));

@@ -27,9 +27,6 @@ pub(super) fn number(input: Input<'_>, is_measured: bool) -> Option<Found> {
         let value = number::product(numeral.value, Ok(12.into()));
         return Some(found((input, after), ValueKind::Number, value.map(Reading::Number), true));
     }
-    let counter =
-        rest.terms().find(|(after, term)| matches!(term, Term::Counter | Term::Period(_)) && after.ends_word());
-    let is_counting = counter.is_some_and(|(after, _)| start.starts_word() && !start.is_ordinary(after));
     // 한 개 반, 두 배 반.
     if let Some(after) = rest.word(Term::Counter).and_then(|rest| rest.literal("반")).filter(|after| after.ends_word())
         && numeral.integer().is_some()
@@ -37,6 +34,7 @@ pub(super) fn number(input: Input<'_>, is_measured: bool) -> Option<Found> {
         let value = number::sum(numeral.value, Ok(Decimal::new(5, 1)));
         return Some(found((input, after), ValueKind::Number, value.map(Reading::Number), start.starts_word()));
     }
+    let is_counting = || counts(start, rest, numeral);
     let is_said_outright = start.at > input.at || is_measured || input.is_all(rest);
     let sure = match numeral.form {
         // So many digits after a zero are a telephone number or a code.
@@ -44,14 +42,39 @@ pub(super) fn number(input: Input<'_>, is_measured: bool) -> Option<Found> {
         // "A third option" names no share.
         Form::Fraction if start.word(Term::Article).is_some() && is_before_noun(rest) => is_measured,
         Form::Fraction if input.is(Kind::Digits) => true,
-        Form::Fraction if rest.at > start.at + 2 && start.is(Kind::Syllable) => start.starts_word(),
-        Form::Counting => is_counting || is_measured,
+        Form::Fraction if rest.at > start.at + 2 && start.is(Kind::Syllable) => input.starts_word(),
+        Form::Counting => is_counting() || is_measured,
         Form::English if input.literal("one").is_some_and(|after| after.at == rest.at) => {
-            is_said_outright || !(input.follows(&DETERMINERS) || input.is_ordinary(rest))
+            is_said_outright || !(is_pronoun(input) || input.is_ordinary(rest))
         }
-        _ => is_said_outright || is_counting || start.stands_alone(rest),
+        _ => is_said_outright || is_counting() || start.stands_alone(rest),
     };
     Some(found((input, rest), ValueKind::Number, numeral.value.map(Reading::Number), sure))
+}
+
+/// Whether a counter follows that makes a number of a word which could be another.
+fn counts(start: Input<'_>, rest: Input<'_>, numeral: Numeral) -> bool {
+    let is_one_syllable = numeral.form == Form::Sino && rest.at == start.at + 1;
+    let is_small = is_one_syllable && numeral.integer().is_some_and(|value| value < 10);
+    let mut counters = rest.terms().filter(|(_, term)| match term {
+        Term::SinoCounter => true,
+        Term::Counter => !is_small,
+        Term::Period(_) => !is_one_syllable || rest.any(&["해", "시간", "달"]).is_none(),
+        _ => false,
+    });
+    // The 세 of 한 세 시쯤 is the next number, and no age.
+    let is_numeral = !rest.is_attached() && rest.numerals().iter().any(|next| next.is_native()) && numeral.is_native();
+    start.starts_word() && !is_numeral && counters.any(|(after, _)| after.ends_word() && !start.is_ordinary(after))
+}
+
+/// "This one", "the red one", "one by one".
+fn is_pronoun(input: Input<'_>) -> bool {
+    let is_after_adjective = input.back().is_some_and(|before| {
+        before.follows(&["the", "this", "that", "a"])
+            && before.word(Term::Boundary).is_none()
+            && before.literal("number").is_none()
+    });
+    input.follows(&DETERMINERS) || is_after_adjective || input.back().is_some_and(|by| by.follows(&["one"]))
 }
 
 fn is_before_noun(input: Input<'_>) -> bool {
@@ -73,7 +96,7 @@ pub(super) fn ordinal(input: Input<'_>) -> Option<Found> {
     let numeral = input.numerals().iter().find(|numeral| numeral.form == Form::Ordinal)?;
     let rest = input.to(numeral.end);
     let is_time = input.literal("second").is_some()
-        && (input.follows(&["a", "one", "per", "every", "split"])
+        && (input.follows(&["a", "one", "per", "every", "split", "i", "we"])
             || input.back().is_some_and(|before| before.is(Kind::Digits)));
     let is_adverb = input.literal("first").is_some()
         && input.at > 0

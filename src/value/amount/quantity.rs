@@ -35,7 +35,10 @@ pub(super) fn read(input: Input<'_>, amounts: &mut Amounts) {
         let is_particle = numeral.form == Form::Native && after.str() == "도" && after.is_attached();
         let start = sign(input).0;
         let stands = start.stands_alone(rest) || (start.at > input.at && input.starts_word() && rest.ends_word());
-        let sure = stands && !is_label(after, rest, numeral) && !is_article;
+        let sure = stands
+            && start.literal("공").is_none_or(|end| end.at < numeral.end)
+            && !is_label(after, rest, numeral)
+            && !is_article;
         for (_, term) in after.terms().filter(|(end, _)| end.at == rest.at && !is_particle) {
             match term {
                 Term::Percent => {
@@ -105,7 +108,8 @@ fn compound(input: Input<'_>, value: Value, unit: Unit) -> Match<'_, (Value, Uni
         return Some((rest, (number::sum(value, Ok(Decimal::new(5, 1))), unit)));
     }
     let larger = Quantity { amount: value.ok().filter(|value| value.is_integer() && value.is_sign_positive())?, unit };
-    let (after, part) = number::cardinals(input.skip(&["and"])).next()?;
+    let (after, part) =
+        number::cardinals(input.joint("-").filter(|_| unit.symbol() == "ft").unwrap_or(input).skip(&["and"])).next()?;
     let said = after.terms().find_map(|(rest, term)| match term {
         Term::Unit(smaller) if smaller.dimension() == unit.dimension() => Some((rest, smaller)),
         _ => None,

@@ -29,7 +29,7 @@ pub(super) fn decimal(input: Input<'_>) -> Match<'_, Value> {
     if let Some(fraction) = vulgar_fraction(rest) {
         return Some((rest.next(), super::sum(value, fraction)));
     }
-    Some(exponent(rest, value).unwrap_or((rest, value)))
+    Some(exponent(rest, value).or_else(|| raised(rest, value)).unwrap_or((rest, value)))
 }
 
 /// Whether a number can start with this symbol.
@@ -41,8 +41,12 @@ pub(super) fn can_open(input: Input<'_>) -> bool {
 pub(super) fn fraction(input: Input<'_>) -> Match<'_, Value> {
     let simple = |input| {
         let (rest, above) = Input::digits(input)?;
-        let (rest, below) = rest.joint("/")?.digits()?;
-        let stands_alone = !(input.is_attached() && input.follows(&["/"]))
+        let slash = rest.symbol("/").filter(|after| after.is_attached() == rest.is_attached())?;
+        // With spaces, a slash also parts the items of a list.
+        let (rest, below) =
+            slash.digits().filter(|(_, below)| slash.is_attached() || (above.len(), above) < (below.len(), below))?;
+        let stands_alone = !input.follows(&["/"])
+            && (slash.is_attached() || rest.symbol("/").is_none())
             && rest.joint("/.").is_none_or(|next| !next.is(Kind::Digits));
         stands_alone.then(|| (rest, super::quotient(exact(above), exact(below))))
     };
@@ -135,6 +139,15 @@ fn is_grouping(first: &str, groups: &[(char, &str)]) -> bool {
     !first.starts_with('0')
         && last.len() == 3
         && ((first.len() <= 3 && all_have(3)) || (first.len() <= 2 && *separator == ',' && all_have(2)))
+}
+
+/// What follows the 2 of "2^10".
+fn raised(input: Input<'_>, base: Value) -> Match<'_, Value> {
+    let after = input.joint("^")?;
+    let (rest, digits) = after.symbol("+-").unwrap_or(after).digits()?;
+    let times = digits.parse::<u8>().or(Err(Cause::Overflow));
+    let value = times.and_then(|times| (0..times).try_fold(Decimal::ONE, |value, _| super::product(Ok(value), base)));
+    Some((rest, if after.symbol("-").is_some() { super::quotient(Ok(Decimal::ONE), value) } else { value }))
 }
 
 fn exponent(input: Input<'_>, value: Value) -> Match<'_, Value> {

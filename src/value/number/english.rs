@@ -18,7 +18,7 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
             return;
         }
         let suffix = rest.attached().and_then(|rest| rest.any(&["st", "nd", "rd", "th"]));
-        push(suffix.filter(|_| rest.at == input.at + 1).map(|rest| (rest, value)), Form::Ordinal);
+        push(suffix.filter(|_| value.is_ok_and(|value| value.scale() == 0)).map(|rest| (rest, value)), Form::Ordinal);
         push(short_scale(input, rest).map(|(rest, exponent)| (rest, product(value, power(exponent)))), Form::Digits);
         let scaled = whole(input).filter(|(after, _)| after.at > rest.at);
         push(scaled, Form::Digits);
@@ -61,7 +61,7 @@ fn below_hundred(input: Input<'_>) -> Match<'_, u32> {
 }
 
 pub(super) fn scale(input: Input<'_>) -> Match<'_, u32> {
-    term!(input.joint("-").unwrap_or(input), Term::Scale(exponent) => exponent)
+    term!(unhyphenated(input), Term::Scale(exponent) => exponent)
 }
 
 /// Times each scale that follows: "million", "hundred thousand", "dozen".
@@ -82,8 +82,11 @@ fn group(input: Input<'_>, is_first: bool) -> Match<'_, Value> {
         .or_else(|| digits::decimal(input).filter(|(rest, _)| is_first || is_counted(*rest)))
         .or_else(|| {
             let rest = input.word(Term::Article).unwrap_or(input);
-            (is_first && is_counted(rest) && !input.follows(&["few", "several", "couple"]))
-                .then_some((rest, Ok(Decimal::ONE)))
+            (is_first
+                && is_counted(rest)
+                && !input.follows(&["few", "several", "couple"])
+                && input.literal("dozens").is_none())
+            .then_some((rest, Ok(Decimal::ONE)))
         })?;
     let Some((rest, 2)) = scale(rest) else { return Some((rest, value)) };
     let hundreds = product(value, power(2));
@@ -98,7 +101,13 @@ fn group(input: Input<'_>, is_first: bool) -> Match<'_, Value> {
 
 /// Whether "and" before here adds a fraction: "a hundred and two thirds".
 fn is_numerator(input: Input<'_>) -> bool {
-    let is_proper = |(rest, above)| term!(unhyphenated(rest), Term::Parts(below) if below > u64::from(above) => ());
+    let is_proper = |(rest, above)| {
+        unhyphenated(rest).terms().find(|(_, term)| match *term {
+            Term::Parts(below) => below > u64::from(above),
+            Term::Nth(below) => above == 1 && below > 2,
+            _ => false,
+        })
+    };
     input.follows(&["and"]) && below_hundred(input).and_then(is_proper).is_some()
 }
 

@@ -23,8 +23,9 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
         .filter(|_| input.starts_word() && input.back().is_none_or(|before| !before.is(Kind::Digits)))
     {
         let zero = Numeral { end: input.at, value: Ok(Decimal::ZERO), form: Form::Sino };
-        numerals
-            .extend(decimal(input, zero).filter(|numeral| after.is_attached() && input.to(numeral.end).ends_word()));
+        numerals.extend(decimal(input, zero).filter(|numeral| {
+            after.is_attached() && input.literal("점이").is_none() && input.to(numeral.end).ends_word()
+        }));
     }
 }
 

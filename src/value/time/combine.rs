@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate, NaiveTime, Timelike};
 
 use super::resolve::clock;
-use super::tree::{Clock, Date, Direction, Face, Half, Moment, Root, Shape, Shift, Side, Step};
+use super::tree::{Clock, Counted, Date, Direction, Face, Half, Moment, Root, Shape, Shift, Side, Step};
 use super::{Duration, Grain, Instant, Interval, Time, Zone};
 
 impl Time {
@@ -179,10 +179,16 @@ impl Date {
         // "Two months from now on Tuesday" is in the week that the months lead to.
         let moved = matches!(self.steps.last(), Some(Step::Shift(shift))
             if shift.by.is_counted_in(first.cycle()) || (first.cycle() == Grain::Week && shift.by.days == 0));
+        let holds_the_count = matches!(
+            first,
+            Step::Nth(_, Counted::Day | Counted::Week | Counted::Weekday(_) | Counted::Weekend | Counted::Month)
+        ) && self.grain().is_some_and(|grain| grain >= Grain::Month);
         let is_weekday = matches!(self.steps.last(), Some(Step::Weekday(_) | Step::FallsOn(_)));
         let mut date = self.clone();
         match first {
-            _ if moved || self.grain() == Some(first.cycle()) => date.steps.extend(inner.steps.iter().copied()),
+            _ if moved || holds_the_count || self.grain() == Some(first.cycle()) => {
+                date.steps.extend(inner.steps.iter().copied())
+            }
             Step::Weekday(weekday) if self.is_day() && inner.steps.len() == 1 && !is_weekday => {
                 date.steps.push(Step::FallsOn(weekday))
             }

@@ -61,6 +61,14 @@ pub(super) fn read<'a>(input: Input<'a>, outer: Option<&Piece>) -> Match<'a, Sai
         if let Some(outer) = outer {
             start = outer.what.join(&start)?;
         }
+        // "Sep 1-10, 2019".
+        let mut end = end;
+        if let (Some(date), Some((rest, year))) =
+            (start.date.as_mut().filter(|date| date.is_floating()), english::year(end.skip(&[","])))
+            && matches!(date.steps[..], [Step::Month(_), Step::Day(_)])
+        {
+            (date.root, end) = (Root::Year(year as i32), rest);
+        }
         let led_by_end = is_english && says_more(last.date.as_ref(), start.date.as_ref());
         (start.date.is_some() || last.date.is_none() || start.has_time_of_day()).then_some(())?;
         let shape = Shape::Between { start, end: last, led_by_end };
@@ -176,6 +184,11 @@ fn complete(
         (End::Moment(first), End::Bare(number, face)) if counts_nothing => {
             let second = like(&first.what, number, face)?;
             Some((first.what, second, first.sure))
+        }
+        (End::Bare(from @ ..=31, None), End::Bare(until @ ..=31, None))
+            if counts_nothing && outer.is_some_and(|outer| matches!(last_step(&outer.what), Some(Step::Month(_)))) =>
+        {
+            Some((Date::floating(Step::Day(from)).into(), Date::floating(Step::Day(until)).into(), is_marked))
         }
         (End::Bare(from, from_face), End::Bare(until, until_face)) if counts_nothing => {
             let is_day =

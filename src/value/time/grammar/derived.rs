@@ -23,7 +23,7 @@ pub(super) fn read(input: Input<'_>, pieces: usize) -> Match<'_, Piece> {
         return None;
     }
     let anchor = |input| moment::longest_of(&moment::read_within(input, pieces / 2)).cloned();
-    let found = ahead(input).or_else(|| {
+    let found = ahead(input).or_else(|| weekdays_on(input)).or_else(|| {
         (pieces > 1).then_some(())?;
         within(input, anchor).or_else(|| beside(input, anchor))
     });
@@ -33,11 +33,14 @@ pub(super) fn read(input: Input<'_>, pieces: usize) -> Match<'_, Piece> {
 /// 이틀 전, 10분 뒤, "three days ago", "an hour later".
 pub(super) fn shift(input: Input<'_>) -> Match<'_, Shift> {
     let (rest, by) = length::plain(input)?;
-    let rest = rest.skip(&["정도", "쯤"]);
-    let forward = rest.any(&LATER).map(|rest| (rest, Direction::Forward));
-    let (rest, direction) = forward.or_else(|| Some((rest.any(&EARLIER)?, Direction::Backward)))?;
+    let (rest, direction) = direction(rest.skip(&["정도", "쯤"]))?;
     (rest.ends_loosely() || (input.is(Kind::Digits) && !rest.cuts_word() && rest.back()?.is_attached()))
         .then_some((rest, Shift { by, direction }))
+}
+
+fn direction(input: Input<'_>) -> Match<'_, Direction> {
+    let forward = input.any(&LATER).map(|rest| (rest, Direction::Forward));
+    forward.or_else(|| Some((input.any(&EARLIER)?, Direction::Backward)))
 }
 
 /// "In ten minutes".
@@ -50,6 +53,15 @@ fn ahead(input: Input<'_>) -> Match<'_, Moment> {
     }
     let shift = Shift { by, direction: Direction::Forward };
     Some((rest.skip(&["from now", "' time", "'s time", "time"]), Moment::from_now(shift)))
+}
+
+/// "Two Sundays from now", "three Mondays ago".
+fn weekdays_on(input: Input<'_>) -> Match<'_, Moment> {
+    let (rest, count) = english::small(input, 2..=52)?;
+    let (rest, weekday) = term!(rest, Term::Weekdays(weekday) => weekday)?;
+    let (rest, direction) = direction(rest)?;
+    let shift = Shift { by: Duration::days((count - 1) * 7), direction };
+    Some((rest, Date::today().then(Step::Beside(weekday, direction)).then(Step::Shift(shift)).into()))
 }
 
 /// A part of the moment that follows: "end of", "the week of", "the first ten days of", "this time".
@@ -68,7 +80,9 @@ fn within<'a>(input: Input<'a>, anchor: impl Fn(Input<'a>) -> Match<'a, Piece>) 
         let (rest, date) = date_at(rest)?;
         return Some((rest, Moment { clock: Some(Clock::Now), ..date.counterpart()?.into() }));
     }
-    if let Some((rest, portion)) = term!(start, Term::Portion(portion) => portion) {
+    if let Some((rest, portion)) =
+        term!(start, Term::Portion(portion) => portion).filter(|_| term!(start, Term::Hour(_) => ()).is_none())
+    {
         return portion_of(rest.joint("-").unwrap_or(rest), portion, anchor);
     }
     if let Some(rest) = start.any(&["week", "weekend"]).and_then(|rest| rest.any(&WEEK_OF)).or(start.literal("w/c")) {
@@ -99,6 +113,8 @@ fn portion_of<'a>(
         Moment { date: Some(date), clock: None, .. } if !date.is_day() => {
             Some((rest, date.then(Step::Portion(portion)).into()))
         }
+        // As a deadline, "the end of Friday" is that day.
+        Moment { clock: None, .. } if portion == Portion::End => Some((rest, whole)),
         _ => None,
     }
 }

@@ -45,12 +45,15 @@ pub(super) fn date(input: Input<'_>) -> Match<'_, Piece> {
     }
     let (after_first, first) = field(input, 1, 4)?;
     let has_year_first = input.str().len() == 4 && is_likely_year(first);
-    let separator = after_first.attached().filter(|sign| sign.symbol("-/.").is_some())?.str();
+    let separator = after_first.symbol("-/.").map(|_| after_first.str())?;
+    // "02 / 22 / 2016".
+    let is_spaced_out =
+        separator == "/" && after_first.next().next().symbol("/").is_some_and(|year| year.str().len() == 4);
     let next = |rest: Input<'_>| {
+        let may_part = has_year_first && separator == ".";
         let start = rest
-            .attached()?
             .symbol(separator)
-            .filter(|start| start.is_attached() || (has_year_first && separator == "."))?;
+            .filter(|start| is_spaced_out || (rest.is_attached() && (start.is_attached() || may_part)))?;
         field(start, 1, 4).map(|(rest, value)| (rest.at, value, start.str().len()))
     };
     let (end, second, second_digits) = next(after_first)?;

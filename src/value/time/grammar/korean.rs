@@ -58,7 +58,7 @@ pub(super) fn month_number(input: Input<'_>) -> Match<'_, u32> {
 
 fn month(input: Input<'_>) -> Match<'_, Piece> {
     let (rest, month) = month_number(input)?;
-    Some((rest, said(Date::floating(Step::Month(month)), !input.is_ordinary(rest))))
+    Some((rest, said(Date::floating(Step::Month(month)), !input.is_ordinary(rest) || input.is_all(rest))))
 }
 
 pub(super) fn day_number(input: Input<'_>) -> Match<'_, u32> {
@@ -134,7 +134,9 @@ fn named_month(input: Input<'_>) -> Match<'_, Piece> {
 pub(super) fn face(input: Input<'_>) -> Match<'_, Face> {
     let (rest, hour) = integer_before(input, |rest, numeral| {
         // Hours are native up to twelve. Of the Sino-Korean ones, 일시 and 이시 are other words.
-        let is_hour = numeral.form != Form::Sino || numeral.integer().is_some_and(|hour| hour == 0 || hour > 9);
+        let is_hour = numeral.form != Form::Sino
+            || numeral.integer().is_some_and(|hour| hour == 0 || hour > 9)
+            || counted(rest.next(), &["분"]).is_some();
         rest.literal("시")
             .filter(|after| is_hour && rest.literal("시간").is_none() && (after.ends_word() || !after.cuts_word()))
     })?;

@@ -10,6 +10,10 @@ use crate::value::number::{self, Form};
 use crate::value::term::Term;
 use crate::value::time::{Duration, Grain};
 
+/// After these, "a week" is a length.
+const LENGTH_CUES: [&str; 12] =
+    ["for", "in", "by", "to", "than", "about", "over", "take", "takes", "took", "wait", "need"];
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Length {
     pub length: Result<Duration, Cause>,
@@ -54,8 +58,10 @@ fn with_smaller(mut rest: Input<'_>, Said { what: mut total, mut sure }: Said<Le
     loop {
         let next = part(rest.skip(&[","]).skip(&["and", "하고"]));
         let is_whole = |after: &Input<'_>| after.ends_loosely() || (rest.is_attached() && !after.cuts_word());
-        if let Some(after) = rest.any(&["반", "and a half"]).filter(|after| is_whole(after) && next.is_none()) {
-            return (after, said(total.plus(Length::of(Ok(Decimal::new(5, 1)), total.unit)), true));
+        let half = rest.any(&["반", "and a half", "and half"]).filter(|after| is_whole(after) && next.is_none());
+        let quarter = || rest.literal("and a quarter").filter(|after| after.ends_phrase()).map(|after| (after, 25));
+        if let Some((after, hundredths)) = half.map(|after| (after, 50)).or_else(quarter) {
+            return (after, said(total.plus(Length::of(Ok(Decimal::new(hundredths, 2)), total.unit)), true));
         }
         let Some((after, smaller)) = next.filter(|(_, smaller)| smaller.what.unit < total.unit) else { break };
         (rest, total, sure) = (after, total.plus(smaller.what), true);
@@ -107,7 +113,9 @@ fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
         let is_rate = (form == Form::Pairs && (unit == Grain::Second || input.follows(&["once", "twice", "times"])))
             || (unit == Grain::Quarter && !input.is(Kind::Digits))
             || number::integer_before(rest.skip(&["에"]), |rest, _| rest.any(&["번", "회"])).is_some();
-        let is_other = is_doubtful && (start.str() == "m" || input.str().len() == 4);
+        // "What a day" and "$5 a month" say no length.
+        let is_idiom = form == Form::Pairs && unit >= Grain::Day && input.at > 0 && !input.follows(&LENGTH_CUES);
+        let is_other = is_idiom || (is_doubtful && (start.str() == "m" || input.str().len() == 4));
         let is_date = start.any(&["분기", "일"]).is_some()
             && (unit == Grain::Quarter
                 || rest.attached().and_then(|rest| rest.any(&["에", "부터", "까지", "날"])).is_some());

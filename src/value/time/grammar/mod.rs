@@ -15,8 +15,8 @@ mod named;
 mod repeat;
 mod stretch;
 
-use super::Time;
 use super::tree::Moment;
+use super::{Grain, Time};
 use crate::text::Kind;
 use crate::value::input::Input;
 use crate::value::lattice::Lattice;
@@ -96,7 +96,15 @@ fn stands(input: Input<'_>, rest: Input<'_>) -> bool {
         return true;
     }
     let is_name = |(end, term): (Input<'_>, Term)| {
-        end.at == rest.at && matches!(term, Term::Relative(_, -1..=1) | Term::Weekday(_) | Term::Repeat(..))
+        end.at == rest.at
+            && matches!(
+                term,
+                Term::Relative(_, -1..=1)
+                    | Term::Relative(Grain::Day, 2)
+                    | Term::Weekday(_)
+                    | Term::Weekend
+                    | Term::Repeat(..)
+            )
     };
     let is_one_name = input.starts_word() && input.terms().any(is_name) && !input.is_ordinary(rest);
     let has_digits = input.until(rest).any(|at| at.is(Kind::Digits));

@@ -30,8 +30,8 @@ const LINKS: [&str; 16] = [
     "에",
     "기준",
 ];
-/// What may also stand between a day and its time: 내일은 3시에.
-const TOPIC_LINKS: [&str; 5] = ["에는", "날은", "엔", "은", "는"];
+/// What may also stand between a day and its time: 내일은 3시에, "Friday for 7pm".
+const CLOCK_LINKS: [&str; 6] = ["for", "에는", "날은", "엔", "은", "는"];
 
 /// Each moment that starts here, shortest first.
 pub(super) type Moments<'a> = SmallVec<[(Input<'a>, Piece); 2]>;
@@ -85,8 +85,13 @@ fn joined<'a>(input: Input<'a>, so_far: &Piece, pieces: usize) -> Match<'a, Piec
     let linked = after_comma.any(&LINKS);
     let plain = [Some(after_comma), linked, linked.and_then(Input::back).filter(|start| start.at > after_comma.at)];
     let topic = || {
-        let start = input.attached()?.any(&TOPIC_LINKS)?;
-        Some((start, piece(start).filter(|(_, next)| next.what.clock.is_some())?))
+        let start = input.any(&CLOCK_LINKS).filter(|_| outer.date.is_some())?;
+        Some((
+            start,
+            piece(start).filter(|(_, next)| {
+                next.sure && (next.what.clock.is_some() || (next.what.part.is_some() && start.follows_hangul()))
+            })?,
+        ))
     };
     let (start, (rest, next)) =
         plain.into_iter().flatten().find_map(|start| Some((start, following(start, outer, pieces)?))).or_else(topic)?;
@@ -127,10 +132,21 @@ fn following<'a>(input: Input<'a>, outer: &Moment, pieces: usize) -> Match<'a, P
     let Some(grain) = outer.date.as_ref().filter(|_| !outer.has_time_of_day()).and_then(Date::grain) else {
         return piece(input);
     };
-    // No hour is written so: "Friday 23".
+    // 금요일 12월 18일: the month alone does not go with the weekday.
+    if matches!(last_step, Some((_, Some(Step::Weekday(_)))))
+        && korean::month_number(input).is_some()
+        && input.next().is(Kind::Syllable)
+    {
+        return read_within(input, pieces.min(4) / 2).pop();
+    }
+    // "Friday 23" is no hour, and 12월 25 leaves 일 out.
     let day = || {
-        let (rest, day) = digits::field(input, 2, 2).filter(|(_, day)| is_lone_weekday && (13..=31).contains(day))?;
-        (rest.ends_phrase() && !rest.is_measure() && !rest.is(Kind::Syllable))
+        let (rest, day) = digits::field(input, 1, 2).filter(|(_, day)| {
+            (is_lone_weekday && (13..=31).contains(day) && !input.follows_hangul())
+                || (input.follows(&["월"]) && grain == Grain::Month)
+        })?;
+        let is_last = rest.ends_phrase() || (rest.is(Kind::Digits) && input.follows_hangul());
+        (is_last && !rest.is_measure() && rest.ends_word() && rest.symbol("~-").is_none())
             .then(|| (rest, Date::floating(Step::Day(day)).into()))
     };
     let weekday = || {

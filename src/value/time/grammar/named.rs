@@ -63,10 +63,10 @@ fn is_one_workday(rest: Input<'_>) -> bool {
     rest.follows(&["day", "workday", "weekday"])
 }
 
-/// As against a meal, a greeting, or a night in a hotel.
+/// As against a meal, a greeting, a chestnut (밤) or something low (낮은).
 fn is_time_of_day(input: Input<'_>, rest: Input<'_>) -> bool {
-    let is_meal =
-        input.any(&["아침", "점심", "저녁"]).is_some() && rest.any(&["에", "때", "부터", "까지", "쯤"]).is_none();
+    let is_meal = input.any(&["아침", "점심", "저녁", "밤", "낮"]).is_some()
+        && rest.any(&["에", "엔", "때", "부터", "까지", "쯤", "이후", "전에", "후에", "동안"]).is_none();
     !is_meal
         && !input.is_ordinary(rest)
         && (input.is(Kind::Syllable) || input.follows(&["the", "at"]) || input.is_all(rest))
@@ -83,7 +83,7 @@ fn opened_by<'a>(input: Input<'a>, rest: Input<'a>, term: Term) -> Match<'a, Pie
             clock.what.clock.map(|_| (rest, said(Moment { zone: Some(zone), ..clock.what }, true)))
         }
         Term::Portion(portion @ (Portion::Early | Portion::Late)) => {
-            let (rest, part) = term!(rest, Term::Part(part) => part)?;
+            let (rest, part) = term!(rest.skip(&["the"]), Term::Part(part) => part)?;
             Some((rest, said(Moment { portion: Some(portion), ..of_day(None, part) }, true)))
         }
         Term::Meridiem(is_pm) => {

@@ -10,7 +10,7 @@ use crate::value::input::{Input, Match, term};
 use crate::value::number;
 use crate::value::term::Term;
 use crate::value::time::recurrence::Rule;
-use crate::value::time::tree::{Shape, Side, Step};
+use crate::value::time::tree::{Date, Shape, Side, Step};
 use crate::value::time::{Grain, Holiday};
 
 const WORKWEEK: [Weekday; 5] = [Weekday::Mon, Weekday::Tue, Weekday::Wed, Weekday::Thu, Weekday::Fri];
@@ -63,8 +63,11 @@ pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Result<Rule, Cause>>> {
             || term!(input, Term::ShortWeekday(_) => ()).is_some_and(|(next, ())| next.literal("요일").is_none()));
     let is_partial = input.follows(&["twice", "thrice", "times", "x"]) || rest.any(&EXCEPT).is_some();
     let sure = (has_frequency || is_plural || is_timetable) && !is_partial;
-    let zoned = moment::longest(rest.skip(&LINKS)).filter(|(_, piece)| piece.what.zone.is_some());
-    Some(match zoned {
+    let is_lunar = |date: &Date| matches!(date.steps[..], [Step::Lunar { .. } | Step::Holiday(_)]);
+    let unfit = moment::longest(rest.skip(&LINKS)).filter(|(_, piece)| {
+        piece.what.zone.is_some() || (rule.frequency == Grain::Year && piece.what.date.as_ref().is_some_and(is_lunar))
+    });
+    Some(match unfit {
         Some((rest, _)) => (rest, said(Err(Cause::BadFormat), sure)),
         None => (rest, said(without(rule, &left_out), sure)),
     })

@@ -13,9 +13,9 @@ pub(super) fn read<'a>(input: Input<'a>, moments: &Moments<'a>) -> Match<'a, Sai
     let longest = moment::longest_of(moments);
     let within = moments.iter().rev().find_map(|(rest, outer)| between::read(rest.skip(&[","]), Some(outer)));
     let candidates = [
+        lasting(input, longest),
         between::read(input, None),
         within,
-        lasting(input, longest),
         window(input),
         remainder(input),
         farther(input),
@@ -78,7 +78,8 @@ fn window(input: Input<'_>) -> Match<'_, Said<Shape>> {
         let is_rolling = |unit| {
             start.any(&["past", "within"]).is_some()
                 || unit == Grain::Hour
-                || (start.at > input.at && unit <= Grain::Day)
+                || (start.at > input.at
+                    && (unit < Grain::Day || (unit == Grain::Day && input.follows(&["in", "over", "for", "during"]))))
         };
         let one =
             || length::of_one(after).filter(|_| term!(after, Term::Period(unit) if is_rolling(unit) => ()).is_some());
@@ -112,9 +113,17 @@ fn remainder(input: Input<'_>) -> Match<'_, Said<Shape>> {
     if let Some((rest, grain)) = term!(input, Term::ToDate(grain) => grain) {
         return Some((rest, closed(Date::relative(grain, 0), Moment::now())));
     }
-    let start = input.skip(&["the"]).any(&["rest of", "remainder of"])?.skip(&["the", "this"]);
-    let (rest, grain) = term!(start, Term::Period(grain) | Term::Relative(grain, 0) if grain >= Grain::Day => grain)?;
-    Some((rest, closed(Moment::now(), Date::relative(grain, 0))))
+    let period = |input| term!(Input::skip(input, &["in"]).skip(&["the", "this", "my"]).skip(&["current"]), Term::Period(grain) | Term::Relative(grain, 0) if grain >= Grain::Day => grain);
+    if let Some((rest, grain)) = input.skip(&["the"]).any(&["rest of", "remainder of"]).and_then(period) {
+        return Some((rest, closed(Moment::now(), Date::relative(grain, 0))));
+    }
+    // "Later today" is left as the day, which a date can take.
+    let (rest, grain) = input.any(&["later", "earlier"]).and_then(period).filter(|(_, grain)| *grain > Grain::Day)?;
+    let whole = Date::relative(grain, 0);
+    Some((
+        rest,
+        if input.literal("later").is_some() { closed(Moment::now(), whole) } else { closed(whole, Moment::now()) },
+    ))
 }
 
 /// A bound on a distance: "more than 2 days ago", "less than a week after Easter", "older than 30 days".

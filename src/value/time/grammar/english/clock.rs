@@ -35,7 +35,8 @@ pub(super) fn face(input: Input<'_>) -> Match<'_, Face> {
     }
     let (rest, face) = loose_face(input)?;
     let marked = rest.any(&["o'clock", "oclock", "o clock"]).or_else(|| rest.joint("-").unwrap_or(rest).literal("ish"));
-    let half = meridiem(marked.unwrap_or(rest)).filter(|_| face.hour <= 24);
+    let half =
+        meridiem(marked.unwrap_or(rest)).filter(|(end, _)| face.hour <= if end.follows(&["a", "p"]) { 12 } else { 24 });
     half.map(|(rest, half)| (rest, face.half(half))).or(marked.map(|rest| (rest, face)))
 }
 
@@ -59,13 +60,16 @@ pub(in crate::value::time::grammar) fn loose_face(input: Input<'_>) -> Match<'_,
     }
     let (rest, hour) = small(input, 0..=24)?;
     let start = rest.joint("-").unwrap_or(rest);
-    let minutes = start.any(&["oh", "o"]).and_then(|rest| small(rest, 1..=9)).or_else(|| small(start, 10..=59));
+    let minutes = start
+        .any(&["oh", "o"])
+        .and_then(|rest| small(rest, 1..=9))
+        .or_else(|| small(start, 1..=59).filter(|(rest, minute)| *minute > 9 || meridiem(*rest).is_some()));
     Some(minutes.map_or((rest, Face::hour(hour)), |(rest, minute)| (rest, Face::hour(hour).minute(minute))))
 }
 
 /// "Half past three", "quarter to five", "20 minutes past eight".
 fn counted_from_hour(input: Input<'_>) -> Match<'_, Face> {
-    let named = [("half", 30), ("a quarter", 15), ("quarter", 15)]
+    let named = [("half", 30), ("three quarters", 45), ("a quarter", 15), ("quarter", 15)]
         .iter()
         .find_map(|(words, minutes)| Some((input.literal(words)?, *minutes)));
     let (rest, minutes) = named.or_else(|| small(input, 1..=59))?;

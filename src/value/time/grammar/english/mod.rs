@@ -90,7 +90,10 @@ fn with_year(input: Input<'_>, month: u32, day: u32) -> (Input<'_>, Date) {
         ((year > 31 || input.literal("of").is_some()) && rest.ends_phrase() && !rest.is_measure())
             .then_some((rest, year))
     };
-    let year = year(parted(input).skip(&["of", "in"])).or_else(short).or_else(of_century);
+    let year = year(parted(input).skip(&["of", "in"]))
+        .or_else(short)
+        .or_else(of_century)
+        .or_else(|| small(input.any(&["oh", "o"])?, 1..=9));
     (year.map_or(input, |(rest, _)| rest), Date::calendar(year.map(|(_, year)| digits::full_year(year)), month, day))
 }
 
@@ -180,9 +183,11 @@ fn year_piece(input: Input<'_>) -> Match<'_, Piece> {
 
 /// "Q3", "the third quarter", "week 27".
 fn quarter(input: Input<'_>) -> Match<'_, Piece> {
-    if let Some((rest, week)) = input.literal("week").and_then(|rest| digits::field(rest, 1, 2)).filter(|(rest, _)| {
-        (rest.ends_phrase() || rest.literal("of").is_some()) && !input.follows(&["next", "this", "last", "every"])
-    }) {
+    if let Some((rest, week)) =
+        input.literal("week").and_then(|rest| digits::field(rest.skip(&["#", "number"]), 1, 2)).filter(|(rest, _)| {
+            (rest.ends_phrase() || rest.literal("of").is_some()) && !input.follows(&["next", "this", "last", "every"])
+        })
+    {
         // A week's number is of the present year, unless another follows.
         let seek = if rest.skip(&[","]).any(&["of", "in"]).is_some() { Seek::Preferred } else { Seek::This };
         return Some((rest, said(Date::new(Root::Floating(seek)).then(Step::WeekOfYear(week)), true)));
@@ -221,5 +226,7 @@ fn nth(input: Input<'_>) -> Match<'_, Piece> {
         .literal("of")
         .or_else(|| rest.literal("in").filter(|after| place > 0 || month(*after).is_some()))
         .is_some();
-    is_of_period.then(|| (rest, said(Date::floating(Step::Nth(place, counted)), false)))
+    let is_of_period = is_of_period || (place > 0 && term!(rest, Term::Round(_) => ()).is_some());
+    let is_nth_weekday = matches!((counted, place), (Counted::Weekday(_), 1..=5));
+    (is_of_period || is_nth_weekday).then(|| (rest, said(Date::floating(Step::Nth(place, counted)), is_nth_weekday)))
 }
