@@ -1,1 +1,3 @@
 //! Tests through the public API and the program, in one binary so that they link once.
+
+mod values;

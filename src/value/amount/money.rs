@@ -34,7 +34,7 @@ pub(super) fn read(input: Input<'_>) -> Option<Found> {
 
 fn currency(input: Input<'_>) -> Match<'_, &'static str> {
     let (rest, code) = term!(input, Term::Currency(code) => code)?;
-    // "NZD$15" says its currency twice.
+    // "SGD$40" says its currency twice.
     let rest =
         rest.symbol("$").filter(|_| input.str().eq_ignore_ascii_case(code) && rest.is_attached()).unwrap_or(rest);
     let is_bare = rest.at == input.at + 1 && input.literal("usd").is_none() && !input.is(Kind::Syllable);
@@ -71,7 +71,7 @@ fn currency_first(input: Input<'_>) -> Match<'_, Amount> {
     Some((rest, (value, code)))
 }
 
-/// "30 MUSD", "kEUR 250".
+/// "12 MEUR", "kEUR 250".
 fn in_millions<'a>(input: Input<'a>) -> Match<'a, Amount> {
     let name = |at: Input<'a>| term!(at, Term::ScaledCurrency(code, exponent) => (code, exponent));
     let (after, numeral) = number::cardinals(name(input).map_or(input, |(rest, _)| rest)).next()?;

@@ -59,6 +59,7 @@ fn counts(start: Input<'_>, rest: Input<'_>, numeral: Numeral) -> bool {
     let mut counters = rest.terms().filter(|(_, term)| match term {
         Term::SinoCounter => true,
         Term::Counter => !is_small,
+        Term::Period(_) if numeral.is_native() => rest.any(&["시간", "달", "주"]).is_some(),
         Term::Period(_) => !is_one_syllable || rest.any(&["해", "시간", "달"]).is_none(),
         _ => false,
     });

@@ -63,11 +63,11 @@ pub(super) fn read(input: Input<'_>, amounts: &mut Amounts) {
     }
 }
 
-/// Whether a unit that is also something else is that here: "2 in April", "Form 13F", "24 L-shaped".
+/// Whether a unit that is also something else is that here: "4 in total", "gate 21C closes", "3 L-Series".
 fn is_label(unit: Input<'_>, rest: Input<'_>, numeral: Numeral) -> bool {
     let is_letter = unit.is(Kind::Latin) && unit.str().len() == 1 && rest.at == unit.at + 1;
     let is_in_name = |next: Input<'_>| next.str().starts_with(|c: char| c.is_ascii_uppercase() || c.is_ascii_digit());
-    if is_letter && !unit.is_attached() && rest.joint("-").is_some_and(is_in_name) {
+    if is_letter && !unit.is_attached() && (unit.follows_hangul() || rest.joint("-").is_some_and(is_in_name)) {
         return true;
     }
     if is_letter && unit.any(&["c", "f"]).is_some() {

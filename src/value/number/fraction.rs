@@ -8,7 +8,7 @@ use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::term::Term;
 
-/// "Half", "a third", "five eighths", "three twenty-firsts".
+/// "Half", "a third", "five eighths", "two twenty-fifths".
 pub(super) fn read(input: Input<'_>) -> Match<'_, Value> {
     let Some((rest, above)) = whole(input).or_else(|| Some((input.word(Term::Article)?, Ok(Decimal::ONE)))) else {
         let (rest, below) =
@@ -16,7 +16,7 @@ pub(super) fn read(input: Input<'_>) -> Match<'_, Value> {
         return Some((rest, Ok(Decimal::ONE / Decimal::from(below))));
     };
     let last = rest.back()?;
-    // The "thirty" of "a hundred thirty-fifths" belongs below the line.
+    // The "forty" of "two hundred forty-ninths" belongs below the line.
     if let Some((_, tens)) = term!(last, Term::English(tens @ 20..) if last.at > input.at => Decimal::from(tens))
         && let Some((rest, below)) = term!(unhyphenated(rest), Term::Parts(units @ ..10) => Decimal::from(units))
     {
@@ -59,7 +59,7 @@ pub(super) fn added(input: Input<'_>, whole: Value) -> Match<'_, Value> {
     }
 }
 
-/// What follows the "one" of "one over three", "one in three" and "one out of three".
+/// What follows the "one" of "one over six", "one in six" and "one out of six".
 pub(super) fn ratio(input: Input<'_>, above: Value) -> Match<'_, Value> {
     let start = input.any(&["over", "out of", "in"])?;
     let (rest, below) = whole(start)?;

@@ -71,8 +71,11 @@ impl Sum {
         let times = self.units.unwrap_or(Ok(Decimal::ONE));
         let is_parted = self.units.is_some() && !input.is_attached();
         let fits = times.is_ok_and(|times| !times.is_zero() && (times < Decimal::TEN || self.last_power == 4));
+        // Speech comes as 삼 천 원, but 이 백 is a bag and 오 천천히 no number.
+        let is_dictated =
+            || term!(rest, Term::Currency(_) => ()).is_some() || (!rest.is_attached() && times != Ok(Decimal::TWO));
         let powers = sum(self.powers, product(times, power(exponent)));
-        (fits && (!is_parted || self.form == Form::Digits))
+        (fits && (!is_parted || self.form == Form::Digits || is_dictated()))
             .then_some((rest, Self { powers, units: None, last_power: exponent, ..self }))
     }
 
@@ -117,7 +120,8 @@ impl Sum {
                     self.form == Form::Sino
                         && form == Form::Sino
                         && self.last_power < 3
-                        && !input.is_ordinary(rest.next())
+                        && (!input.is_ordinary(rest.next())
+                            || term!(rest, Term::Period(_) if self.last_power == 1 => ()).is_some())
                 }
             };
             if !fits || !(goes_on || belongs) {

@@ -176,7 +176,7 @@ impl Date {
     /// `inner` within this period, or a weekday that this day falls on.
     pub(super) fn narrowed(&self, inner: &Self) -> Option<Self> {
         let first = *inner.steps.first().filter(|_| inner.is_floating())?;
-        // "Two months from now on Tuesday" is in the week that the months lead to.
+        // 한 달 뒤 금요일 is in the week that the months lead to.
         let moved = matches!(self.steps.last(), Some(Step::Shift(shift))
             if shift.by.is_counted_in(first.cycle()) || (first.cycle() == Grain::Week && shift.by.days == 0));
         let holds_the_count = matches!(

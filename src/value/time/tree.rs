@@ -131,7 +131,7 @@ pub(super) enum Step {
     /// A week of the year, by ISO 8601.
     WeekOfYear(u32),
     Portion(Portion),
-    /// So long from its start on, or up to its end: "the first ten days of".
+    /// So long from its start on, or up to its end: "the first two weeks of".
     Edge(Shift),
     /// The decade that holds it, or one so many from that.
     Decade(i32),

@@ -103,7 +103,7 @@ fn bare(input: Input<'_>) -> Match<'_, End> {
     Some((rest, End::Bare(numeral.integer()?, None)))
 }
 
-/// A bare number and what holds it: "5 tomorrow", "9 last night", "23 in May".
+/// A bare number and what holds it: "5 tomorrow", "11 last night", "20 in May".
 fn held(input: Input<'_>) -> Match<'_, Piece> {
     let (rest, face) = english::loose_face(input).filter(|(rest, _)| rest.is(Kind::Latin))?;
     let (rest, holder) = moment::longest(rest.skip(&["on", "in", "of"])).filter(|(_, holder)| holder.sure)?;

@@ -64,7 +64,7 @@ fn weekdays_on(input: Input<'_>) -> Match<'_, Moment> {
     Some((rest, Date::today().then(Step::Beside(weekday, direction)).then(Step::Shift(shift)).into()))
 }
 
-/// A part of the moment that follows: "end of", "the week of", "the first ten days of", "this time".
+/// A part of the moment that follows: "end of", "the week of", "the first two weeks of", "this time".
 fn within<'a>(input: Input<'a>, anchor: impl Fn(Input<'a>) -> Match<'a, Piece>) -> Match<'a, Moment> {
     let start = input.skip(&["the"]);
     let date_at = |input| {
@@ -133,7 +133,7 @@ fn beside<'a>(input: Input<'a>, anchor: impl Fn(Input<'a>) -> Match<'a, Piece>) 
     let forward = rest.any(&["after", "from"]).map(|rest| (rest, Direction::Forward));
     let (after, direction) = forward.or_else(|| Some((rest.any(&["before", "prior to"])?, Direction::Backward)))?;
     let (end, Said { what: anchor, .. }) = anchor(after)?;
-    // "For 2 hours from 9" and "every 2 hours from 9" start at nine.
+    // "For an hour from 9" and "every 2 hours from 9" start at nine.
     if input.follows(&["for", "every"]) && rest.literal("from").is_some() && anchor.face().is_some() {
         return None;
     }

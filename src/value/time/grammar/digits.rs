@@ -113,10 +113,7 @@ fn two_fields<'a>(
         return None;
     }
     if input.str().len() == 4 && is_likely_year(first) && is_month(second) {
-        return Some((
-            rest,
-            said(of_year(first, second), separator == "-" || (separator == "/" && second_digits == 2)),
-        ));
+        return Some((rest, said(of_year(first, second), separator != ".")));
     }
     if is_month(first) && second_digits == 4 && is_likely_year(second) && separator != "." {
         return Some((rest, said(of_year(second, first), true)));

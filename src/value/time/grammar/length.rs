@@ -46,7 +46,7 @@ pub(super) fn plain(input: Input<'_>) -> Match<'_, Duration> {
     read(input).map(|(rest, length)| (rest, length.what.length.unwrap_or(Duration::days(u32::MAX))))
 }
 
-/// A length that starts with a bare unit: the "day and 5 hours" of "the next day and 5 hours".
+/// A length that starts with a bare unit: what follows "past" in "the past hour and ten minutes".
 pub(super) fn of_one(input: Input<'_>) -> Match<'_, Duration> {
     let (rest, unit) = term!(input, Term::Period(unit) if !input.str().ends_with('s') => unit)?;
     let (rest, length) = with_smaller(rest, said(Length::of(Ok(Decimal::ONE), unit), true));
@@ -118,7 +118,9 @@ fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
         let is_other = is_idiom || (is_doubtful && (start.str() == "m" || input.str().len() == 4));
         let is_date = start.any(&["분기", "일"]).is_some()
             && (unit == Grain::Quarter
-                || rest.attached().and_then(|rest| rest.any(&["에", "부터", "까지", "날"])).is_some());
+                || rest
+                    .any(&["에", "부터", "까지", "날"])
+                    .is_some_and(|after| rest.is_attached() || after.ends_word()));
         let sure = !(is_year || is_rate || is_other || is_date || input.is_ordinary(rest));
         Some((rest, said(Length::of(number::product(amount, Ok(times)), unit), sure)))
     })

@@ -117,5 +117,5 @@ fn stands(input: Input<'_>, rest: Input<'_>) -> bool {
 fn is_for_waking(input: Input<'_>, rest: Input<'_>) -> bool {
     let before = input.to(input.at.saturating_sub(WAKING_REACH)).until(input).filter(|at| at.is(Kind::Latin));
     let after = rest.until(rest.to(rest.at + WAKING_REACH)).take_while(|at| !at.is(Kind::Digits));
-    before.chain(after).any(|at| at.word(Term::Waking).is_some())
+    before.chain(after).any(|at| at.word(Term::Waking).is_some_and(|end| !at.is_ordinary(end)))
 }

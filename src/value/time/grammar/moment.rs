@@ -49,13 +49,16 @@ pub(super) fn longest_of<'a, 'm>(moments: &'m Moments<'a>) -> Option<&'m (Input<
     moments.iter().rfind(|(rest, _)| rest.ends_value()).or(moments.last())
 }
 
-/// `pieces` is how many the moment may still have.
+/// `pieces` is how many the moment may still have. A moment within it gets fewer, which ends the recursion.
 pub(super) fn read_within(input: Input<'_>, pieces: usize) -> Moments<'_> {
     let mut moments = Moments::new();
-    let mut last = derived::read(input, pieces).or_else(|| piece(input));
-    while let Some((rest, moment)) = last.filter(|_| moments.len() < pieces) {
-        last = rest.token().and_then(|_| {
-            let suffixed = suffixed(rest, &moment.what).or_else(|| bracketed(rest, &moment.what));
+    if pieces == 0 {
+        return moments;
+    }
+    let mut last = derived::read(input, pieces).or_else(|| zone_first(input, pieces)).or_else(|| piece(input));
+    while let Some((rest, moment)) = last {
+        last = rest.token().filter(|_| moments.len() + 1 < pieces).and_then(|_| {
+            let suffixed = suffixed(rest, &moment.what).or_else(|| bracketed(rest, &moment.what, pieces));
             suffixed.map(|(rest, moment)| (rest, said(moment, true))).or_else(|| joined(rest, &moment, pieces))
         });
         moments.push((rest, moment));
@@ -74,6 +77,14 @@ fn piece(input: Input<'_>) -> Match<'_, Piece> {
         (Some(composed), Some(named)) if named.0.at > composed.0.at => Some(named),
         (composed, named) => composed.or(named),
     }
+}
+
+/// 한국 시간으로 내일 3시.
+fn zone_first(input: Input<'_>, pieces: usize) -> Match<'_, Piece> {
+    term!(input, Term::Zone(_) | Term::Offset(_) => ())?;
+    let (rest, zone) = digits::zone(input).filter(|(rest, _)| input.is(Kind::Syllable) || rest.is(Kind::Syllable))?;
+    let (rest, clock) = read_within(rest.skip(&["기준"]).skip(&["으로", "로"]), pieces.saturating_sub(3)).pop()?;
+    clock.what.clock.map(|_| (rest, said(Moment { zone: Some(zone), ..clock.what }, true)))
 }
 
 fn joined<'a>(input: Input<'a>, so_far: &Piece, pieces: usize) -> Match<'a, Piece> {
@@ -114,7 +125,10 @@ fn joined<'a>(input: Input<'a>, so_far: &Piece, pieces: usize) -> Match<'a, Piec
     }
     let moment = outer.join(inner).or_else(|| inner.join(outer).filter(|_| !rest.follows_hangul()));
     let moment = moment.or_else(|| with_its_date(outer, inner, is_english))?;
-    let is_doubtful_hour = !so_far.sure && outer.clock.is_some() && outer.date.is_none() && !input.follows(&["시"]);
+    let is_doubtful_hour = !so_far.sure
+        && outer.face().is_some_and(|face| face.grain == Grain::Hour)
+        && outer.date.is_none()
+        && !input.follows(&["시"]);
     Some((rest, said(moment, !is_doubtful_hour || inner.part.is_some())))
 }
 
@@ -122,7 +136,7 @@ fn joined<'a>(input: Input<'a>, so_far: &Piece, pieces: usize) -> Match<'a, Piec
 fn following<'a>(input: Input<'a>, outer: &Moment, pieces: usize) -> Match<'a, Piece> {
     let last_step = outer.date.as_ref().map(|date| (date.is_floating(), date.steps.last()));
     let is_lone_weekday = matches!(last_step, Some((true, Some(Step::Weekday(_)))));
-    // "Monday two weeks from now", "3pm in two days".
+    // "Friday three weeks ago", "3pm in two days".
     if (outer.date.is_none() || is_lone_weekday)
         && !input.follows_hangul()
         && let Some(found) = derived::read(input, pieces / 2).filter(|(_, next)| !next.what.has_time_of_day())
@@ -139,7 +153,7 @@ fn following<'a>(input: Input<'a>, outer: &Moment, pieces: usize) -> Match<'a, P
     {
         return read_within(input, pieces.min(4) / 2).pop();
     }
-    // "Friday 23" is no hour, and 12월 25 leaves 일 out.
+    // "Tuesday 19" is no hour, and 12월 25 leaves 일 out.
     let day = || {
         let (rest, day) = digits::field(input, 1, 2).filter(|(_, day)| {
             (is_lone_weekday && (13..=31).contains(day) && !input.follows_hangul())
@@ -160,7 +174,7 @@ fn following<'a>(input: Input<'a>, outer: &Moment, pieces: usize) -> Match<'a, P
         let part = Some(if is_pm { DayPart::Afternoon } else { DayPart::Morning });
         (rest.ends_phrase() && rest.literal("i").is_none()).then(|| (rest, Moment { part, ..Moment::default() }))
     };
-    let own = piece(input);
+    let own = zone_first(input, pieces).or_else(|| piece(input));
     let dependent = day().or_else(weekday).or_else(half);
     match dependent.filter(|(rest, _)| own.as_ref().is_none_or(|(end, _)| end.at <= rest.at)) {
         Some((rest, moment)) => Some((rest, said(moment, true))),
@@ -180,13 +194,13 @@ fn with_its_date(outer: &Moment, inner: &Moment, may_lack_month: bool) -> Option
 }
 
 /// A day said again in brackets: 25일(금), 내일(17일), "Friday (Dec 18)".
-fn bracketed<'a>(input: Input<'a>, moment: &Moment) -> Match<'a, Moment> {
+fn bracketed<'a>(input: Input<'a>, moment: &Moment, pieces: usize) -> Match<'a, Moment> {
     let start = input.symbol("(")?;
     let date = moment.date.clone().filter(|date| date.is_day() && !moment.has_time_of_day())?;
     if let Some((rest, weekday)) = term!(start, Term::Weekday(day) | Term::ShortWeekday(day) => day) {
         return Some((rest.symbol(")")?, date.then(Step::FallsOn(weekday)).into()));
     }
-    let (rest, again) = read_within(start, 2).pop()?;
+    let (rest, again) = read_within(start, pieces / 2).pop()?;
     let dated = || match again.what.date.as_ref()?.steps[..] {
         [Step::Day(day)] => Some(date.then(Step::FallsOnDate(None, day)).into()),
         [Step::Month(month), Step::Day(day)] => Some(date.then(Step::FallsOnDate(Some(month), day)).into()),

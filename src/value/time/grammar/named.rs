@@ -2,7 +2,7 @@
 
 use chrono::Weekday;
 
-use super::{Piece, digits, english, korean, moment, said};
+use super::{Piece, digits, english, korean, said};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::term::Term;
@@ -72,16 +72,9 @@ fn is_time_of_day(input: Input<'_>, rest: Input<'_>) -> bool {
         && (input.is(Kind::Syllable) || input.follows(&["the", "at"]) || input.is_all(rest))
 }
 
-/// A word that is a piece only with what follows: 한국 시간 3시, 늦은 밤, "pm 3시", 금 3시.
+/// A word that is a piece only with what follows: 늦은 밤, "pm 3시", 금 3시.
 fn opened_by<'a>(input: Input<'a>, rest: Input<'a>, term: Term) -> Match<'a, Piece> {
     match term {
-        Term::Zone(_) | Term::Offset(_) if input.is(Kind::Syllable) || rest.is(Kind::Syllable) => {
-            let (rest, zone) = digits::zone(input)?;
-            let start = rest.skip(&["기준"]).skip(&["으로", "로"]);
-            // A second zone would only start this again.
-            let (rest, clock) = digits::zone(start).is_none().then(|| moment::read_within(start, 4).pop())??;
-            clock.what.clock.map(|_| (rest, said(Moment { zone: Some(zone), ..clock.what }, true)))
-        }
         Term::Portion(portion @ (Portion::Early | Portion::Late)) => {
             let (rest, part) = term!(rest.skip(&["the"]), Term::Part(part) => part)?;
             Some((rest, said(Moment { portion: Some(portion), ..of_day(None, part) }, true)))

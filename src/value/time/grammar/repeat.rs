@@ -234,7 +234,7 @@ fn weekdays<'a>(input: Input<'a>, rule: &mut Rule) -> Option<Input<'a>> {
     }
     // The 일 of 일정 and the 수 of 수업 are no weekdays.
     let mut end = rest;
-    while let Some((after, _)) = weekday(end).filter(|_| end.is_attached()) {
+    while let Some((after, _)) = weekday(end).filter(|_| end.is_attached() && end.at < rest.at + 7) {
         end = after;
     }
     let is_before_time = end.at > rest.at && (korean::face(end).is_some() || term!(end, Term::Part(_) => ()).is_some());
@@ -326,7 +326,9 @@ fn time_of_day<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Op
     let (rest, piece) =
         moment::read(input).into_iter().take_while(|(_, piece)| piece.what.date.is_none()).last().or_else(listed)?;
     match (piece.what.face(), piece.what.part) {
-        _ if piece.what.zone.is_some() || piece.what.shift.is_some() || rest.any(&["부터", "까지", "~"]).is_some() =>
+        _ if piece.what.zone.is_some()
+            || piece.what.shift.is_some()
+            || rest.any(&["부터", "까지", "에서", "~", "-"]).is_some() =>
         {
             return None;
         }

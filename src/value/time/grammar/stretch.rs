@@ -67,7 +67,7 @@ fn lasting<'a>(input: Input<'a>, moment: Option<&(Input<'a>, Piece)>) -> Match<'
         .then(|| (end.skip(&["동안", "간"]), shape(start.clone(), by)))
 }
 
-/// 최근 3일, "the next two weeks", "the 5 coming days", 한 시간 이내.
+/// 최근 3일, "the next two weeks", "the 4 coming weeks", 한 시간 이내.
 fn window(input: Input<'_>) -> Match<'_, Said<Shape>> {
     let start = input.skip(&["the"]);
     let (rest, by, sign) = if let Some((after, sign)) = term!(start, Term::Window(sign) => sign) {
@@ -97,7 +97,7 @@ fn window(input: Input<'_>) -> Match<'_, Said<Shape>> {
     Some((rest, said(Shape::Lasting(Moment::now(), Shift { by, direction }), true)))
 }
 
-/// Quarters and decades are counted whole: "the last two quarters" do not hold the present one.
+/// Quarters and decades are counted whole: "the last three quarters" do not hold the present one.
 fn calendar_window(input: Input<'_>, sign: i32) -> Match<'_, Said<Shape>> {
     let (rest, count) = english::small(input, 2..=99)?;
     let (first, last) = if sign < 0 { (-(count as i32), -1) } else { (1, count as i32) };
@@ -179,5 +179,8 @@ fn open<'a>(input: Input<'a>, moment: Option<&(Input<'a>, Piece)>) -> Match<'a, 
     }
     let (rest, side) =
         term!(*rest, Term::SideAfter(side) => side).filter(|(end, _)| end.ends_word() || end.at > rest.at + 1)?;
+    // 3시 이후 holds three o'clock, but 점심 이후 does not hold lunch.
+    let is_past_part = outer.what.part.is_some() && outer.what.clock.is_none() && rest.follows(&["후"]);
+    let side = if is_past_part { Side::After } else { side };
     Some((rest, said(Shape::Open(side, outer.what.clone()), outer.sure || !rest.follows_hangul())))
 }
