@@ -88,8 +88,15 @@ impl<'a> Input<'a> {
         self.attached()?.symbol(symbols)?.attached()
     }
 
-    /// After `words`, in any letter case. Hangul may hold a space only where `words` does.
+    /// After `words`, which are in lower case and match any. Hangul may hold a space only where `words` does.
+    #[inline]
     pub fn literal(self, words: &str) -> Option<Self> {
+        // Nearly every call fails, and at the first letter.
+        let first = self.token()?.first.to_ascii_lowercase();
+        opens_with(words, first).then(|| self.spelled(words))?
+    }
+
+    fn spelled(self, words: &str) -> Option<Self> {
         let (mut input, mut left, mut may_part) = (self, words, true);
         while !left.is_empty() {
             let token = input.token().filter(|token| may_part || !token.spaced)?;
@@ -101,11 +108,14 @@ impl<'a> Input<'a> {
     }
 
     /// After the first of `choices` that is here.
+    #[inline]
     pub fn any(self, choices: &[&str]) -> Option<Self> {
-        choices.iter().find_map(|words| self.literal(words))
+        let first = self.token()?.first.to_ascii_lowercase();
+        choices.iter().filter(|words| opens_with(words, first)).find_map(|words| self.spelled(words))
     }
 
     /// After the first of `choices` that is here, or else here.
+    #[inline]
     pub fn skip(self, choices: &[&str]) -> Self {
         self.any(choices).unwrap_or(self)
     }
@@ -126,6 +136,7 @@ impl<'a> Input<'a> {
     }
 
     /// After the longest word here that means `wanted`.
+    #[inline]
     pub fn word(self, wanted: Term) -> Option<Self> {
         self.terms().find(|(_, term)| *term == wanted).map(|(rest, _)| rest)
     }
@@ -221,4 +232,10 @@ impl<'a> Input<'a> {
     pub fn is_all(self, rest: Self) -> bool {
         self.at == 0 && rest.symbol(".!?").unwrap_or(rest).token().is_none()
     }
+}
+
+/// Unlike `str::starts_with`, this folds into one comparison where `words` is a constant.
+#[inline]
+fn opens_with(words: &str, first: char) -> bool {
+    words.chars().next().is_some_and(|own| own == first)
 }

@@ -70,14 +70,11 @@ impl<'a> Lattice<'a> {
         Input { lattice: self, at }
     }
 
-    /// A cursor at each token where a value can start.
-    pub fn starts(&self) -> impl Iterator<Item = Input<'_>> {
-        let is_start = |hit: &Hit| {
-            !matches!(hit.term, Term::Tail | Term::Counter | Term::SinoCounter | Term::Ordinary | Term::Boundary)
-        };
+    /// A cursor at each token where digits, a numeral or a term that `opens` a value starts.
+    pub fn starts(&self, opens: impl Fn(Term) -> bool) -> impl Iterator<Item = Input<'_>> {
         let is_number = |at: usize| !self.numerals(at).is_empty() || self.text.tokens()[at].kind == Kind::Digits;
         (0..self.text.tokens().len())
-            .filter(move |&at| is_number(at) || self.hits(at).iter().any(is_start))
+            .filter(move |&at| is_number(at) || self.hits(at).iter().any(|hit| opens(hit.term)))
             .map(|at| self.input(at))
     }
 

@@ -20,13 +20,11 @@ const TRUNK_REGIONS: [(&str, &str, std::ops::RangeInclusive<usize>); 9] = [
 const MOST_DIGITS: usize = 15;
 
 pub(super) fn read(input: Input<'_>) -> Option<Found> {
-    let plus = input.symbol("+").and_then(Input::attached);
-    let (mut rest, mut digits, mut groups, mut best) = (plus.unwrap_or(input), String::new(), 0, None);
-    if !(plus.is_some() || input.is(Kind::Digits) || input.symbol("(").is_some() || input.str() == "공")
-        || continues_digits(input)
-    {
+    if !matches!(input.token()?.first, '0'..='9' | '+' | '(' | '공') || continues_digits(input) {
         return None;
     }
+    let plus = input.symbol("+").and_then(Input::attached);
+    let (mut rest, mut digits, mut groups, mut best) = (plus.unwrap_or(input), String::new(), 0, None);
     while digits.len() < MOST_DIGITS {
         let start = rest.symbol("(").unwrap_or(rest);
         let spoken = || term!(start, Term::Sino(digit) => digit).filter(|_| input.is(Kind::Syllable));

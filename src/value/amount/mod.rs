@@ -20,15 +20,23 @@ type Amounts = SmallVec<[Found; 2]>;
 
 pub(super) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
     let first = found.len();
-    for input in lattice.starts() {
+    for input in lattice.starts(opens) {
         found.extend(amounts(input));
         found.extend(plain::ordinal(input));
     }
     let amounts = found.len();
-    for input in lattice.starts() {
+    for input in lattice.starts(opens) {
         let range = range::read(input, &found[first..amounts]);
         found.extend(range);
     }
+}
+
+fn opens(term: Term) -> bool {
+    use Term::*;
+    matches!(
+        term,
+        Between(..) | Article | Minus | Opener | Scaled(_) | Currency(_) | ScaledCurrency(..) | BoundBefore(..)
+    )
 }
 
 fn amounts(input: Input<'_>) -> Amounts {

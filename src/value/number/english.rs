@@ -31,7 +31,12 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
     if let Some((rest, value)) = cardinal {
         push(cardinal, Form::English);
         push(decimal(rest, value).or_else(|| fraction::added(rest, value)), Form::English);
-        push(rest.any(&["k", "grand"]).map(|rest| (rest, product(value, power(3)))), Form::English);
+        push(
+            rest.any(&["k", "grand"])
+                .filter(|_| rest.literal("k").is_none() || term!(rest, Term::Unit(_) => ()).is_none())
+                .map(|rest| (rest, product(value, power(3)))),
+            Form::English,
+        );
         push(fraction::ratio(rest, value), Form::Fraction);
         push(in_pairs(input), Form::Pairs);
     }

@@ -124,7 +124,10 @@ impl Sum {
                             || term!(rest, Term::Period(_) if self.last_power == 1 => ()).is_some())
                 }
             };
-            if !fits || !(goes_on || belongs) {
+            let is_last = term!(rest, Term::Currency(_) if !rest.is_attached() || input.is(Kind::Digits) => ())
+                .is_some()
+                || (rest.token().is_none() && form == Form::Sino && self.form == Form::Sino);
+            if !fits || !(goes_on || belongs || is_last) {
                 return None;
             }
         }

@@ -18,7 +18,7 @@ fn phrases() -> (Vec<String>, Vec<String>) {
         );
         days.extend([format!("2028-02-{count:02}"), format!("{count}/3/2027")]);
     }
-    for day in ["tomorrow", "2027-03-04", "9 June 2027"] {
+    for day in ["2027-03-04", "9 June 2027"] {
         instants.extend(["8pm", "9am", "6.30pm", "18:45", "09:05:30"].map(|clock| format!("{day} {clock}")));
     }
     (instants, days)

@@ -119,7 +119,10 @@ fn two_fields<'a>(
         return Some((rest, said(of_year(second, first), true)));
     }
     let (month, day) = month_and_day(first, second, input.locale().date_order(), "/");
-    let is_padded = input.str().len() == 2 && second_digits == 2;
+    // In English, 10.15 is a clock time.
+    let is_clock = separator == "." && input.locale().language() == "en";
+    let is_padded =
+        input.str().len() == 2 && second_digits == 2 && !is_clock && term!(rest, Term::Meridiem(_) => ()).is_none();
     let is_date = is_month(month) && (1..=31).contains(&day) && (separator == "/" || is_padded);
     // 3/4 is a date on Friday and a fraction of a pizza.
     let is_fraction = rest.any(&["of", "컵", "조각", "만큼"]).is_some();

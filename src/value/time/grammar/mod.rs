@@ -18,8 +18,9 @@ mod stretch;
 use super::tree::Moment;
 use super::{Grain, Time};
 use crate::text::Kind;
-use crate::value::input::Input;
+use crate::value::input::{Input, term};
 use crate::value::lattice::Lattice;
+use crate::value::number::{Form, Numeral};
 use crate::value::term::Term;
 use crate::value::{Found, Reading, ValueKind};
 
@@ -41,7 +42,7 @@ fn said<T>(what: impl Into<T>, sure: bool) -> Said<T> {
 
 /// Of readings with the same span, the one that is pushed first is the likelier.
 pub(in crate::value) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
-    for input in lattice.starts().filter(|input| can_start(*input)) {
+    for input in lattice.starts(opens).filter(|input| can_start(*input) && !is_stray_numeral(*input)) {
         let mut push = |rest: Input<'_>, reading, sure: bool| {
             let reading = match reading {
                 Reading::Time(time) if time.has_clock() && is_for_waking(input, rest) => {
@@ -79,6 +80,29 @@ pub(in crate::value) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
             push(rest, reading, sure);
         }
     }
+}
+
+/// Whether a time, a length or a rule can begin with such a word.
+fn opens(term: Term) -> bool {
+    use Term::*;
+    let is_numeric = matches!(term, Sino(_) | Power(_) | Myriad(_) | Native(_) | Counting(_) | Between(..) | Minus);
+    let is_of_amount = matches!(term, Unit(_) | Percent | Currency(_) | Cent(_) | Scaled(_) | Counter | SinoCounter);
+    !(is_numeric
+        || is_of_amount
+        || matches!(term, Tail | Ordinary | Boundary | BoundAfter(..) | SideAfter(_) | Stay | Waking))
+}
+
+/// Most Korean numerals are a syllable of some other word, with no unit after them.
+fn is_stray_numeral(input: Input<'_>) -> bool {
+    let goes_on = |numeral: &Numeral| {
+        let rest = input.to(numeral.end);
+        numeral.form == Form::Ordinal
+            || rest.any(&["시", "월", "~", "-"]).is_some()
+            || term!(rest, Term::Period(_) | Term::Millisecond | Term::Stay => ()).is_some()
+    };
+    input.is(Kind::Syllable)
+        && !input.terms().any(|(_, term)| opens(term) && term != Term::Half)
+        && !input.numerals().iter().any(goes_on)
 }
 
 /// The 30 of "3:30", the 5 of "2.5" and the 12 of "$12" begin nothing.

@@ -10,6 +10,9 @@ use crate::value::time::{Grain, Prefer};
 /// Enough rounds to reach a 29 February, or most leap months.
 const MOST_ROUNDS: i32 = 22;
 
+/// In days: how far on the side that is not preferred a weekday may move a date.
+const FARTHEST_OTHER_SIDE: i64 = 300;
+
 /// A run of days; `end` is the day after the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Days {
@@ -173,7 +176,10 @@ pub(super) fn resolve(date: &Date, today: NaiveDate, search: Search) -> Result<D
                 // A weekday that does not fit tells which side of today was meant.
                 (Err(_), Some(Step::FallsOn(_))) if seek == Seek::Preferred => {
                     let prefer = if search.prefer == Prefer::Future { Prefer::Past } else { Prefer::Future };
-                    match (find(named, seek, Search { prefer, ..search })?.through(rest), named) {
+                    // Nearly a year away, it is likelier that the weekday is a slip.
+                    let is_near = |days: &Days| (days.start - search.from).num_days().abs() < FARTHEST_OTHER_SIDE;
+                    let other = find(named, seek, Search { prefer, ..search })?.through(rest);
+                    match (other.and_then(|days| Some(days).filter(is_near).ok_or(Cause::NoSuchDate)), named) {
                         // "Friday the 13th" is the next day that is both.
                         (Err(_), [Step::Day(_)]) => find(&date.steps[..2], seek, search)?.through(&rest[1..])?,
                         (other, _) => other?,
