@@ -27,7 +27,10 @@ pub(super) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
         // "1.234.567.890" is a number where points group digits.
         let is_value = reach[span.start] >= span.end;
         let address = address.filter(|reading| !is_value || !matches!(reading, Reading::Faulty(_)));
-        let reading = address.or_else(|| (!is_value && is_code(span, tokens, &reach)).then_some(Reading::Code));
+        let start = lattice.input(span.start);
+        let is_idiom = start.is(Kind::Digits) && start.is_ordinary(start.to(span.end));
+        let is_code = is_idiom || (!is_value && is_code(span, tokens, &reach));
+        let reading = address.or(is_code.then_some(Reading::Code));
         wholes.extend(reading.map(|reading| Found { span, reading, sure: true }));
     }
     found.retain_mut(|found| {

@@ -30,6 +30,8 @@ fn swallows(outer: &Found, inner: &Found) -> bool {
         return match (&outer.reading, &inner.reading) {
             // The 5만 원 of 3.5만 원.
             (Number(_) | Faulty(_) | Phone(_), _) | (Recurrence(_), Time(_)) => true,
+            // The "Wed 9am" of "Mon-Wed 9am".
+            (Time(time), Time(_)) => time.is_range(),
             // The 3시간 of 2~3시간.
             (Range(range), Duration(_)) => range.min.is_some() && range.max.is_some(),
             (Range(range), Time(time)) => range.min.is_some() && range.max.is_some() && time.has_length(),

@@ -98,6 +98,8 @@ pub(super) enum Term {
     ToDate(Grain),
     /// Says that an hour nearby is one to get up at.
     Waking,
+    /// Says that a "to" after it leads to a new time, and to no end of a range.
+    Moving,
     /// Noon or midnight.
     Hour(u32),
     /// Whether it is after noon.

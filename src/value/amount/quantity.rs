@@ -119,6 +119,7 @@ fn compound(input: Input<'_>, value: Value, unit: Unit) -> Match<'_, (Value, Uni
         let symbol = match unit.symbol() {
             "ft" => "in",
             "m" if part.integer()? >= 10 && larger.amount <= Decimal::TWO => "cm",
+            "kg" if part.integer()? >= 100 => "g",
             _ => return None,
         };
         Some((after, Unit::named(symbol)?)).filter(|_| after.ends_phrase() && after.ends_word() && !after.is_measure())

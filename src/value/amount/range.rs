@@ -28,7 +28,7 @@ fn amount<'a, 'f>(input: Input<'a>, amounts: &'f [Found]) -> Match<'a, &'f Found
 
 /// After the counter of a plain number.
 fn counted(input: Input<'_>) -> Input<'_> {
-    input.word(Term::Counter).unwrap_or(input)
+    input.word(Term::Counter).filter(|_| input.literal("부터").is_none()).unwrap_or(input)
 }
 
 fn size(reading: &Reading) -> Option<Decimal> {

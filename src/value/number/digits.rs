@@ -100,6 +100,15 @@ fn grouped(input: Input<'_>) -> Match<'_, Value> {
     let alone = Some((after_first, exact(first)));
     let has_decimal_comma = input.locale().has_decimal_comma();
     let Some(&(last_separator, last)) = groups.last() else { return alone };
+    // 2,3개 is two or three.
+    let is_next = first.parse::<u8>().is_ok_and(|first| (1..9).contains(&first) && last.parse() == Ok(first + 1));
+    if last_separator == ','
+        && last.len() == 1
+        && is_next
+        && rest.any(&["개", "명", "번", "일", "주", "시", "월"]).is_some()
+    {
+        return alone;
+    }
     let is_decimal = match groups[..] {
         [('.', _)] => !has_decimal_comma || !is_grouping(first, &groups),
         [(',', _)] => has_decimal_comma || first == "0" || last.len() == 1,

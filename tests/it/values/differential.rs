@@ -32,7 +32,7 @@ fn both_give_the_same_time() {
         let both = |phrase: &String| {
             let found = values(&request(phrase).now(now).locale(locale));
             let ours: DateTime<FixedOffset> = found[0].value["at"].as_str().unwrap().parse().unwrap();
-            // It refuses a day that comes first in an American date, which this library takes.
+            // It refuses 28/3/2027 as an American date, where this library swaps the two.
             parse_date_string(phrase, now, dialect).ok().map(|theirs| (ours, theirs))
         };
         for phrase in &instants {

@@ -57,7 +57,8 @@ proptest! {
 
     #[test]
     fn ordinals(n in 2..100_u64) {
-        assert_reads("ordinal", &[native(n) + " 번째", format!("{n}번째"), format!("제{n}"), english_ordinal(n)], &json!(n));
+        let phrasings = [native(n) + " 번째", format!("{n}번째"), format!("제{n}"), english_ordinal(n)];
+        assert_reads("ordinal", &phrasings, &json!(n));
     }
 
     #[test]
@@ -81,12 +82,13 @@ proptest! {
             10 => "시".into(),
             _ => sino(month, ""),
         };
+        let spoken_date = format!("{}년 {month_name}월 {}일", sino(year, ""), sino(day, ""));
         let (face, (half, meridiem)) = ((hour + 11) % 12 + 1, if hour < 12 { ("오전", "am") } else { ("오후", "pm") });
         let phrasings = [
             format!("{date} {hour:02}:{minute:02}"),
             format!("{year}. {month}. {day}. {half} {face}:{minute:02}"),
             format!("{year}년{month}월{day}일{half}{face}시{minute}분"),
-            format!("{}년 {month_name}월 {}일 {half} {} 시 {} 분", sino(year, ""), sino(day, ""), native(face), sino(minute, "")),
+            format!("{spoken_date} {half} {} 시 {} 분", native(face), sino(minute, "")),
             format!("{} at {face}:{minute:02}{meridiem}", date.format("%A, %B %-d, %Y")),
             format!("{face}:{minute:02} {meridiem} on the {} of {}", english_ordinal(day), date.format("%B %Y")),
             format!("{month}/{day}/{year} {face}.{minute:02}{meridiem}"),

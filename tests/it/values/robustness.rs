@@ -6,12 +6,13 @@ use super::properties::seeded;
 use super::{request, values};
 
 /// Pieces that the grammars care about, and numbers at the edges of their types.
-const PIECES: &str = "0|1|2|12|24|31|60|99|2027|9999|0.5|1/0|1e99|2^255|4294967295|4294967296|18446744073709551616|\
-    79228162514264337593543950335|0.0000000000000000000000000001|½|-|+|~|.|,|:|/|(|)|'|\"|%|$|°|일|이|십|만|억|조|점|분의|\
-    반|두세|한|째|원|대|도|년|년대|월|주|시|분|초|시간|개월|박|전|후|부터|까지|마다|매주|매년|다음|지난|최근|내일|금요일|음력|\
-    추석|말|이상|빼고|한국 시간|이맘때|a|the|of|in|at|to|from|for|and|half|point|over|one|twenty|fifths|trillion|dozen|k|h|\
-    ft|km|pm|days|weeks|months|years|decades|quarters|ago|after|before|next|last|first|every|except|may|friday|end of|\
-    more than|utc|ㅋ|😀|é";
+const PIECES: &str = "\
+    0|1|2|12|24|31|60|99|2027|9999|0.5|1/0|1e99|2^255|4294967295|4294967296|18446744073709551616|\
+    79228162514264337593543950335|0.0000000000000000000000000001|½|-|+|~|.|,|:|/|(|)|'|\"|%|$|°|일|이|십|만|억|조|\
+    점|분의|반|두세|한|째|원|대|도|년|년대|월|주|시|분|초|시간|개월|박|전|후|부터|까지|마다|매주|매년|다음|지난|\
+    최근|내일|금요일|음력|추석|말|이상|빼고|한국 시간|이맘때|a|the|of|in|at|to|from|for|and|half|point|over|one|\
+    twenty|fifths|trillion|dozen|k|h|ft|km|pm|days|weeks|months|years|decades|quarters|ago|after|before|next|last|\
+    first|every|except|may|friday|end of|more than|utc|ㅋ|😀|é";
 
 fn assert_sound(text: &str) {
     let characters: Vec<char> = text.chars().collect();
@@ -23,14 +24,18 @@ fn assert_sound(text: &str) {
     }
 }
 
+/// A piece, with or without a space after it.
+fn pieces() -> impl Strategy<Value = String> {
+    let piece = prop::sample::select(PIECES.split('|').collect::<Vec<_>>());
+    (piece, prop::sample::select(&["", " "][..])).prop_map(|(piece, gap)| [piece, gap].concat())
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, ..seeded() })]
 
     #[test]
-    fn any_run_of_pieces(
-        pieces in prop::collection::vec((prop::sample::select(PIECES.split('|').collect::<Vec<_>>()), any::<bool>()), 1..9)
-    ) {
-        assert_sound(&pieces.iter().flat_map(|&(piece, is_spaced)| [piece, if is_spaced { " " } else { "" }]).collect::<String>());
+    fn any_run_of_pieces(run in prop::collection::vec(pieces(), 1..9)) {
+        assert_sound(&run.concat());
     }
 }
 

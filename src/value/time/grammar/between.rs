@@ -38,8 +38,9 @@ pub(super) fn read<'a>(input: Input<'a>, outer: Option<&Piece>) -> Match<'a, Sai
         if needs_closing.is_some() && end.literal("사이").is_none() {
             return None;
         }
-        // 3시에서 5시로 and "from Monday to Tuesday" may move something, but then it is for a spec to say so.
-        let is_move = rest.literal("에서").is_some() && closing.is_none();
+        // 3시에서 5시로 and "push my 3pm to 4" may move something, but then it is for a spec to say so.
+        let is_move =
+            (rest.literal("에서").is_some() && closing.is_none()) || (rest.literal("to").is_some() && is_moved(input));
         // 2~3일 is more often how long than when.
         let is_length = matches!(first, End::Bare(..=7, _))
             && outer.is_none()
@@ -87,6 +88,12 @@ fn has_joint(input: Input<'_>, is_between: bool) -> bool {
     };
     is_between
         || input.next().until(input.to(input.at + LONGEST_END)).take_while(|at| at.token().is_some()).any(is_joint)
+}
+
+/// Whether a verb of moving comes shortly before, and has not yet said where to.
+fn is_moved(input: Input<'_>) -> bool {
+    let before = std::iter::successors(input.back(), |at| at.back()).take(6);
+    before.take_while(|at| at.literal("to").is_none()).any(|at| at.word(Term::Moving).is_some())
 }
 
 fn bare(input: Input<'_>) -> Match<'_, End> {

@@ -7,8 +7,8 @@ use crate::value::term::Term;
 use crate::value::time::tree::{Clock, Date, Direction, Moment, Portion, Shift, Step};
 use crate::value::time::{Duration, Grain};
 
-const LATER: [&str; 11] =
-    ["후", "뒤", "이후", "있다가", "있다", "이따가", "지나서", "지나고", "later", "from now", "hence"];
+const LATER: [&str; 12] =
+    ["후", "뒤", "이후", "있다가", "있다", "이따가", "이따", "지나서", "지나고", "later", "from now", "hence"];
 const EARLIER: [&str; 4] = ["전", "ago", "earlier", "back"];
 /// Between "the week" and a day in it.
 const WEEK_OF: [&str; 7] =
@@ -33,7 +33,7 @@ pub(super) fn read(input: Input<'_>, pieces: usize) -> Match<'_, Piece> {
 /// 이틀 전, 10분 뒤, "three days ago", "an hour later".
 pub(super) fn shift(input: Input<'_>) -> Match<'_, Shift> {
     let (rest, by) = length::plain(input)?;
-    let (rest, direction) = direction(rest.skip(&["정도", "쯤"]))?;
+    let (rest, direction) = direction(rest.skip(&["정도", "쯤", "만"]))?;
     (rest.ends_loosely() || (input.is(Kind::Digits) && !rest.cuts_word() && rest.back()?.is_attached()))
         .then_some((rest, Shift { by, direction }))
 }

@@ -94,7 +94,7 @@ fn with_year(year: u32, (month, day): (u32, u32)) -> (u32, u32, u32) {
 /// In the locale's order, unless only the other gives a month. Points come with the day first.
 fn month_and_day(first: u32, second: u32, order: DateOrder, separator: &str) -> (u32, u32) {
     let is_day_first = order == DateOrder::DayMonthYear || (separator == "." && order != DateOrder::MonthDayYear);
-    if (is_day_first && second <= 12) || (first > 12 && second <= 12) { (second, first) } else { (first, second) }
+    if second <= 12 && (is_day_first || first > 12) { (second, first) } else { (first, second) }
 }
 
 fn two_fields<'a>(

@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use super::{Said, said};
+use super::{Said, digits, korean, said};
 use crate::text::Kind;
 use crate::value::Cause;
 use crate::value::input::{Input, Match, term};
@@ -38,7 +38,10 @@ pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Length>> {
         let (rest, unit) = term!(input, Term::Period(unit) => unit)?;
         rest.literal("and a half").map(|_| (rest, said(Length::of(Ok(Decimal::ONE), unit), true)))
     })?;
-    Some(with_smaller(rest, first))
+    // 12월 25일 2시간 is a date and a length.
+    let is_date =
+        korean::day_number(input).is_some() && (input.follows(&["월", "달"]) || korean::is_likelier_a_date(input));
+    Some(if is_date && rest.literal("반").is_none() { (rest, first) } else { with_smaller(rest, first) })
 }
 
 /// As [`read`], for a time to be counted by. A length that overflows still has to fail as a time.
@@ -63,7 +66,11 @@ fn with_smaller(mut rest: Input<'_>, Said { what: mut total, mut sure }: Said<Le
         if let Some((after, hundredths)) = half.map(|after| (after, 50)).or_else(quarter) {
             return (after, said(total.plus(Length::of(Ok(Decimal::new(hundredths, 2)), total.unit)), true));
         }
-        let Some((after, smaller)) = next.filter(|(_, smaller)| smaller.what.unit < total.unit) else { break };
+        let Some((after, smaller)) =
+            next.filter(|(_, smaller)| smaller.what.unit < total.unit && smaller.what.unit != Grain::Quarter)
+        else {
+            break;
+        };
         (rest, total, sure) = (after, total.plus(smaller.what), true);
     }
     // "1h30" and "2 hrs 15" leave the unit of their minutes out.
@@ -71,7 +78,7 @@ fn with_smaller(mut rest: Input<'_>, Said { what: mut total, mut sure }: Said<Le
         let is_last = after.ends_phrase() && after.ends_word() && !after.is_measure() && minutes % 5 == 0;
         total.unit == Grain::Hour && *minutes < 60 && (is_last || (rest.is_attached() && rest.follows(&["h"])))
     };
-    if let Some((after, minutes)) = super::digits::field(rest, 2, 2).filter(is_minutes) {
+    if let Some((after, minutes)) = digits::field(rest, 2, 2).filter(is_minutes) {
         (rest, total) = (after, total.plus(Length::of(Ok(minutes.into()), Grain::Minute)));
     }
     (rest, said(total, sure))
@@ -98,13 +105,14 @@ fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
             Term::Years(years) => Some((rest, (Grain::Year, years.into()))),
             Term::Millisecond => Some((rest, (Grain::Second, Decimal::new(1, 3)))),
             // 2박 3일 is two days to a hotel and three to a calendar.
-            Term::Stay if form != Form::Pairs && super::korean::day_number(rest).is_none() => {
+            Term::Stay if form != Form::Pairs && korean::day_number(rest).is_none() => {
                 Some((rest, (Grain::Day, Decimal::ONE)))
             }
             _ => None,
         })?;
         let is_doubtful = start.is(Kind::Latin) && start.is_ordinary(rest);
-        if !goes_with(form, start) || (is_doubtful && !(start.is_attached() && input.is(Kind::Digits))) {
+        let is_symbol = input.is(Kind::Digits) && (start.is_attached() || (start.str() == "s" && rest.ends_phrase()));
+        if !goes_with(form, start) || (is_doubtful && !is_symbol) {
             return None;
         }
         let is_year =

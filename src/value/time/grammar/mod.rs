@@ -89,7 +89,7 @@ fn opens(term: Term) -> bool {
     let is_of_amount = matches!(term, Unit(_) | Percent | Currency(_) | Cent(_) | Scaled(_) | Counter | SinoCounter);
     !(is_numeric
         || is_of_amount
-        || matches!(term, Tail | Ordinary | Boundary | BoundAfter(..) | SideAfter(_) | Stay | Waking))
+        || matches!(term, Tail | Ordinary | Boundary | BoundAfter(..) | SideAfter(_) | Stay | Waking | Moving))
 }
 
 /// Most Korean numerals are a syllable of some other word, with no unit after them.

@@ -31,7 +31,7 @@ const LINKS: [&str; 16] = [
     "기준",
 ];
 /// What may also stand between a day and its time: 내일은 3시에, "Friday for 7pm".
-const CLOCK_LINKS: [&str; 6] = ["for", "에는", "날은", "엔", "은", "는"];
+const CLOCK_LINKS: [&str; 7] = ["'s", "for", "에는", "날은", "엔", "은", "는"];
 
 /// Each moment that starts here, shortest first.
 pub(super) type Moments<'a> = SmallVec<[(Input<'a>, Piece); 2]>;
@@ -164,7 +164,8 @@ fn following<'a>(input: Input<'a>, outer: &Moment, pieces: usize) -> Match<'a, P
             .then(|| (rest, Date::floating(Step::Day(day)).into()))
     };
     let weekday = || {
-        let (rest, weekday) = term!(input, Term::ShortWeekday(day) if grain <= Grain::Week => day)?;
+        let is_numbered = matches!(last_step, Some((_, Some(Step::Day(_)))));
+        let (rest, weekday) = term!(input, Term::ShortWeekday(day) if grain == Grain::Week || is_numbered => day)?;
         let is_word = (input.starts_word() || grain == Grain::Week) && !input.is_ordinary(rest.next());
         (is_word && rest.ends_word() && (weekday != chrono::Weekday::Sun || rest.is(Kind::Digits)))
             .then(|| (rest, Date::floating(Step::Weekday(weekday)).into()))

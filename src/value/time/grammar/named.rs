@@ -146,7 +146,8 @@ fn round(input: Input<'_>) -> Match<'_, Piece> {
         return (!after.is_ordinary(rest)).then_some((rest, said(of_day(Some(offset?), part), true)));
     }
     let (rest, piece) = match after.token()?.kind {
-        Kind::Latin => english::piece(after),
+        // "This second" is no day of the month.
+        Kind::Latin => english::piece(after).filter(|(_, piece)| piece.sure || after.numerals().is_empty()),
         _ => korean::piece(after).filter(|_| is_korean).or_else(|| digits::date(after)),
     }?;
     // "This may be" names no month.

@@ -190,6 +190,10 @@ fn period(input: Input<'_>) -> Match<'_, Rule> {
         .map(|rest| (rest, 2))
         .or_else(|| number::ordinal(after))
         .filter(|(rest, _)| term!(rest, Term::Period(_) => ()).is_some());
+    // "Every second Tuesday" has a place and no unit.
+    if after.literal("second").is_some_and(|rest| weekday(rest).is_some()) {
+        return None;
+    }
     let (start, interval) = nth.unwrap_or((after, 1));
     let (rest, rule) =
         of_length(after).or_else(|| term!(start, Term::Period(grain) => Rule::every(interval, grain)))?;
@@ -216,7 +220,7 @@ fn weekdays<'a>(input: Input<'a>, rule: &mut Rule) -> Option<Input<'a>> {
         rest = second.map_or(rest, |(rest, _)| rest);
         let (rest, day) = term!(rest.skip(&["주"]), Term::Weekday(day) => day)?;
         [Some(first), second.map(|(_, nth)| nth)].into_iter().flatten().for_each(|nth| add(nth, &[day]));
-        return Some(rest);
+        return Some(rest.skip(&["of the month"]));
     }
     if let Some(rest) = input.word(Term::Workweek) {
         add(0, &WORKWEEK);
@@ -279,7 +283,7 @@ fn day_of_month<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> O
             && term!(rest.skip(&["of"]), Term::Month(_) => ()).is_none()
     }) {
         rule.month_days.push(day.try_into().ok()?);
-        return Some(rest.skip(&["day"]));
+        return Some(rest.skip(&["day"]).skip(&["of the month"]));
     }
     let (rest, piece) = moment::read(input)
         .into_iter()

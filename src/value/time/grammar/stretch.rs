@@ -113,17 +113,23 @@ fn remainder(input: Input<'_>) -> Match<'_, Said<Shape>> {
     if let Some((rest, grain)) = term!(input, Term::ToDate(grain) => grain) {
         return Some((rest, closed(Date::relative(grain, 0), Moment::now())));
     }
-    let period = |input| term!(Input::skip(input, &["in"]).skip(&["the", "this", "my"]).skip(&["current"]), Term::Period(grain) | Term::Relative(grain, 0) if grain >= Grain::Day => grain);
-    if let Some((rest, grain)) = input.skip(&["the"]).any(&["rest of", "remainder of"]).and_then(period) {
+    if let Some((rest, grain)) = input.skip(&["the"]).any(&["rest of", "remainder of"]).and_then(present_period) {
         return Some((rest, closed(Moment::now(), Date::relative(grain, 0))));
     }
     // "Later today" is left as the day, which a date can take.
-    let (rest, grain) = input.any(&["later", "earlier"]).and_then(period).filter(|(_, grain)| *grain > Grain::Day)?;
+    let (rest, grain) =
+        input.any(&["later", "earlier"]).and_then(present_period).filter(|(_, grain)| *grain > Grain::Day)?;
     let whole = Date::relative(grain, 0);
     Some((
         rest,
         if input.literal("later").is_some() { closed(Moment::now(), whole) } else { closed(whole, Moment::now()) },
     ))
+}
+
+/// "The week", "this month", "today".
+fn present_period(input: Input<'_>) -> Match<'_, Grain> {
+    let start = input.skip(&["in"]).skip(&["the", "this", "my"]).skip(&["current"]);
+    term!(start, Term::Period(grain) | Term::Relative(grain, 0) if grain >= Grain::Day => grain)
 }
 
 /// A bound on a distance: "more than 2 days ago", "less than a week after Easter", "older than 30 days".

@@ -14,6 +14,8 @@ use moment::{Extent, Frame};
 
 pub(crate) type Instant = DateTime<FixedOffset>;
 
+type Bounds = Result<(Instant, Instant), Cause>;
+
 /// The end is exclusive; `None` is an open end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Interval {
@@ -207,7 +209,7 @@ impl Time {
     }
 
     /// Whether it is made of whole days, and its bounds.
-    fn closed_range(&self, setting: &Setting) -> Option<(bool, Result<(Instant, Instant), Cause>)> {
+    fn closed_range(&self, setting: &Setting) -> Option<(bool, Bounds)> {
         let whole_days = match &*self.0 {
             Shape::Between { start, end, .. } => !start.has_time_of_day() && !end.has_time_of_day(),
             Shape::Lasting(moment, length) => !moment.has_time_of_day() && length.by.is_whole_days(),

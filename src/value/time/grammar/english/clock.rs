@@ -103,7 +103,9 @@ pub(super) fn bare_hour(input: Input<'_>) -> Match<'_, Piece> {
         loose_face(input).filter(|(rest, face)| face.hour <= 24 && face.minute < 60 && !rest.is_measure())?;
     let part = rest.skip(&[","]).skip(&["in the", "at", "this"]);
     let is_before_part = term!(part, Term::Part(_) | Term::RelativePart(..) if part.is(Kind::Latin) => ())
-        .is_some_and(|(end, ())| !part.is_ordinary(end));
+        .is_some_and(|(end, ())| !part.is_ordinary(end))
+        // "I need 2 tonight" counts something.
+        && (face.hour > 4 || face.grain < Grain::Hour || part.at > rest.at);
     // "At 500" is as often a price or a level.
     let is_amount =
         input.is(Kind::Digits) && input.str().len() > 2 && !input.str().starts_with('0') && rest.at == input.at + 1;
