@@ -20,13 +20,11 @@ const TRUNK_REGIONS: [(&str, &str, std::ops::RangeInclusive<usize>); 9] = [
 const MOST_DIGITS: usize = 15;
 
 pub(super) fn read(input: Input<'_>) -> Option<Found> {
-    let plus = input.symbol("+").and_then(Input::attached);
-    let (mut rest, mut digits, mut groups, mut best) = (plus.unwrap_or(input), String::new(), 0, None);
-    if !(plus.is_some() || input.is(Kind::Digits) || input.symbol("(").is_some() || input.str() == "공")
-        || continues_digits(input)
-    {
+    if !matches!(input.token()?.first, '0'..='9' | '+' | '(' | '공') || continues_digits(input) {
         return None;
     }
+    let plus = input.symbol("+").and_then(Input::attached);
+    let (mut rest, mut digits, mut groups, mut best) = (plus.unwrap_or(input), String::new(), 0, None);
     while digits.len() < MOST_DIGITS {
         let start = rest.symbol("(").unwrap_or(rest);
         let spoken = || term!(start, Term::Sino(digit) => digit).filter(|_| input.is(Kind::Syllable));
@@ -65,6 +63,8 @@ fn e164(digits: &str, is_international: bool, region: &str) -> Option<String> {
         let fits = if digits.starts_with('1') { digits.len() == 11 } else { (9..=MOST_DIGITS).contains(&digits.len()) };
         return (fits && !digits.starts_with('0')).then(|| format!("+{code}{national}"));
     }
+    // A message that is only a Korean mobile number has no Hangul to tell its locale by.
+    let region = if digits.len() == 11 && digits.starts_with("010") && region == "US" { "KR" } else { region };
     if matches!(region, "US" | "CA") {
         let national = digits.strip_prefix('1').unwrap_or(digits);
         return (national.len() == 10 && !national.starts_with(['0', '1'])).then(|| format!("+1{national}"));

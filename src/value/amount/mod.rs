@@ -20,22 +20,30 @@ type Amounts = SmallVec<[Found; 2]>;
 
 pub(super) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
     let first = found.len();
-    for input in lattice.starts() {
+    for input in lattice.starts(opens) {
         found.extend(amounts(input));
         found.extend(plain::ordinal(input));
     }
     let amounts = found.len();
-    for input in lattice.starts() {
+    for input in lattice.starts(opens) {
         let range = range::read(input, &found[first..amounts]);
         found.extend(range);
     }
+}
+
+fn opens(term: Term) -> bool {
+    use Term::*;
+    matches!(
+        term,
+        Between(..) | Article | Minus | Opener | Scaled(_) | Currency(_) | ScaledCurrency(..) | BoundBefore(..)
+    )
 }
 
 fn amounts(input: Input<'_>) -> Amounts {
     let mut amounts = Amounts::new();
     amounts.extend(money::read(input));
     quantity::read(input, &mut amounts);
-    amounts.extend(plain::number(input, !amounts.is_empty() && amounts.iter().any(|found| found.sure)));
+    amounts.extend(plain::number(input, amounts.iter().any(|found| found.sure)));
     amounts
 }
 
@@ -53,10 +61,16 @@ fn sign(input: Input<'_>) -> (Input<'_>, bool) {
     }
     let joins = input.is_attached()
         && input.back().and_then(Input::token).is_some_and(|before| before.is_alphanumeric() || before.is_symbol('%'));
-    match input.symbol("+-").and_then(Input::attached) {
-        Some(rest) if !joins => (rest, input.str() == "-"),
+    // With a space after it, a hyphen is a bullet or a dash, unless the number is all there is.
+    let is_alone = |rest: &Input<'_>| number::cardinals(*rest).next().is_some_and(|(end, _)| input.is_all(end));
+    match input.symbol("+-").filter(|rest| rest.is_attached() || is_alone(rest)) {
+        Some(rest) if !joins && !opens_date(rest) => (rest, input.str() == "-"),
         _ => (input, false),
     }
+}
+
+fn opens_date(input: Input<'_>) -> bool {
+    input.next().joint("-").and_then(|month| month.next().joint("-")).is_some()
 }
 
 fn negated(value: Value, is_negative: bool) -> Value {
@@ -65,7 +79,8 @@ fn negated(value: Value, is_negative: bool) -> Value {
 
 /// After what may stand between a number and its unit: 7만여 원, "10-gallon".
 fn before_unit(input: Input<'_>) -> Input<'_> {
-    input.attached().and_then(|rest| rest.literal("여").or_else(|| rest.joint("-"))).unwrap_or(input)
+    let hyphen = || input.symbol("-").filter(|rest| rest.is(Kind::Latin) && rest.is_attached() == input.is_attached());
+    input.attached().and_then(|rest| rest.literal("여")).or_else(hyphen).unwrap_or(input)
 }
 
 /// A value that cannot be held is found all the same, so that no part of it passes for the whole.

@@ -19,7 +19,7 @@ pub(super) fn decimal(input: Input<'_>) -> Match<'_, Value> {
     if let Some(fraction) = vulgar_fraction(input) {
         return Some((input.next(), fraction));
     }
-    let (rest, value) = match input.symbol(".") {
+    let (rest, value) = match input.symbol(if input.locale().has_decimal_comma() { ".," } else { "." }) {
         Some(after) if !input.is_attached() || input.follows(&["-", "(", "$", "="]) => {
             let (rest, fraction) = after.attached()?.digits()?;
             (rest, exact(&format!("0.{fraction}")))
@@ -29,15 +29,24 @@ pub(super) fn decimal(input: Input<'_>) -> Match<'_, Value> {
     if let Some(fraction) = vulgar_fraction(rest) {
         return Some((rest.next(), super::sum(value, fraction)));
     }
-    Some(exponent(rest, value).unwrap_or((rest, value)))
+    Some(exponent(rest, value).or_else(|| raised(rest, value)).unwrap_or((rest, value)))
+}
+
+/// Whether a number can start with this symbol.
+pub(super) fn can_open(input: Input<'_>) -> bool {
+    input.symbol(".,").is_some_and(|rest| rest.is(Kind::Digits)) || vulgar_fraction(input).is_some()
 }
 
 /// "3/4", and "1 3/4".
 pub(super) fn fraction(input: Input<'_>) -> Match<'_, Value> {
     let simple = |input| {
         let (rest, above) = Input::digits(input)?;
-        let (rest, below) = rest.joint("/")?.digits()?;
-        let stands_alone = !(input.is_attached() && input.follows(&["/"]))
+        let slash = rest.symbol("/").filter(|after| after.is_attached() == rest.is_attached())?;
+        // With spaces, a slash also parts the items of a list.
+        let (rest, below) =
+            slash.digits().filter(|(_, below)| slash.is_attached() || (above.len(), above) < (below.len(), below))?;
+        let stands_alone = !input.follows(&["/"])
+            && (slash.is_attached() || rest.symbol("/").is_none())
             && rest.joint("/.").is_none_or(|next| !next.is(Kind::Digits));
         stands_alone.then(|| (rest, super::quotient(exact(above), exact(below))))
     };
@@ -56,7 +65,16 @@ fn vulgar_fraction(input: Input<'_>) -> Option<Value> {
         '⅔' => (2, 3),
         '¼' => (1, 4),
         '¾' => (3, 4),
+        '⅕' => (1, 5),
+        '⅖' => (2, 5),
+        '⅗' => (3, 5),
+        '⅘' => (4, 5),
+        '⅙' => (1, 6),
+        '⅚' => (5, 6),
         '⅛' => (1, 8),
+        '⅜' => (3, 8),
+        '⅝' => (5, 8),
+        '⅞' => (7, 8),
         _ => return None,
     };
     Some(Ok(Decimal::from(above) / Decimal::from(below)))
@@ -82,6 +100,15 @@ fn grouped(input: Input<'_>) -> Match<'_, Value> {
     let alone = Some((after_first, exact(first)));
     let has_decimal_comma = input.locale().has_decimal_comma();
     let Some(&(last_separator, last)) = groups.last() else { return alone };
+    // 2,3개 is two or three.
+    let is_next = first.parse::<u8>().is_ok_and(|first| (1..9).contains(&first) && last.parse() == Ok(first + 1));
+    if last_separator == ','
+        && last.len() == 1
+        && is_next
+        && rest.any(&["개", "명", "번", "일", "주", "시", "월"]).is_some()
+    {
+        return alone;
+    }
     let is_decimal = match groups[..] {
         [('.', _)] => !has_decimal_comma || !is_grouping(first, &groups),
         [(',', _)] => has_decimal_comma || first == "0" || last.len() == 1,
@@ -121,6 +148,15 @@ fn is_grouping(first: &str, groups: &[(char, &str)]) -> bool {
     !first.starts_with('0')
         && last.len() == 3
         && ((first.len() <= 3 && all_have(3)) || (first.len() <= 2 && *separator == ',' && all_have(2)))
+}
+
+/// What follows the 2 of "2^10".
+fn raised(input: Input<'_>, base: Value) -> Match<'_, Value> {
+    let after = input.joint("^")?;
+    let (rest, digits) = after.symbol("+-").unwrap_or(after).digits()?;
+    let times = digits.parse::<u8>().or(Err(Cause::Overflow));
+    let value = times.and_then(|times| (0..times).try_fold(Decimal::ONE, |value, _| super::product(Ok(value), base)));
+    Some((rest, if after.symbol("-").is_some() { super::quotient(Ok(Decimal::ONE), value) } else { value }))
 }
 
 fn exponent(input: Input<'_>, value: Value) -> Match<'_, Value> {

@@ -40,16 +40,20 @@ pub(super) fn date(input: Input<'_>) -> Match<'_, Piece> {
     if let Some((rest, all)) = field(input, 8, 8) {
         let (year, month, day) = (all / 10_000, all / 100 % 100, all % 100);
         let is_date = (1900..2100).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day);
-        return is_date.then(|| (rest, said(Date::calendar(Some(year as i32), month, day), false)));
+        return is_date
+            .then(|| (rest, said(Date::calendar(Some(year as i32), month, day), !input.follows(&["#", "-"]))));
     }
     let (after_first, first) = field(input, 1, 4)?;
     let has_year_first = input.str().len() == 4 && is_likely_year(first);
-    let separator = after_first.attached().filter(|sign| sign.symbol("-/.").is_some())?.str();
+    let separator = after_first.symbol("-/.").map(|_| after_first.str())?;
+    // "02 / 22 / 2016".
+    let is_spaced_out =
+        separator == "/" && after_first.next().next().symbol("/").is_some_and(|year| year.str().len() == 4);
     let next = |rest: Input<'_>| {
+        let may_part = has_year_first && separator == ".";
         let start = rest
-            .attached()?
             .symbol(separator)
-            .filter(|start| start.is_attached() || (has_year_first && separator == "."))?;
+            .filter(|start| is_spaced_out || (rest.is_attached() && (start.is_attached() || may_part)))?;
         field(start, 1, 4).map(|(rest, value)| (rest.at, value, start.str().len()))
     };
     let (end, second, second_digits) = next(after_first)?;
@@ -90,7 +94,7 @@ fn with_year(year: u32, (month, day): (u32, u32)) -> (u32, u32, u32) {
 /// In the locale's order, unless only the other gives a month. Points come with the day first.
 fn month_and_day(first: u32, second: u32, order: DateOrder, separator: &str) -> (u32, u32) {
     let is_day_first = order == DateOrder::DayMonthYear || (separator == "." && order != DateOrder::MonthDayYear);
-    if (is_day_first && second <= 12) || (first > 12 && second <= 12) { (second, first) } else { (first, second) }
+    if second <= 12 && (is_day_first || first > 12) { (second, first) } else { (first, second) }
 }
 
 fn two_fields<'a>(
@@ -109,13 +113,16 @@ fn two_fields<'a>(
         return None;
     }
     if input.str().len() == 4 && is_likely_year(first) && is_month(second) {
-        return Some((rest, said(of_year(first, second), separator != "." && second_digits == 2)));
+        return Some((rest, said(of_year(first, second), separator != ".")));
     }
     if is_month(first) && second_digits == 4 && is_likely_year(second) && separator != "." {
         return Some((rest, said(of_year(second, first), true)));
     }
     let (month, day) = month_and_day(first, second, input.locale().date_order(), "/");
-    let is_padded = input.str().len() == 2 && second_digits == 2;
+    // In English, 10.15 is a clock time.
+    let is_clock = separator == "." && input.locale().language() == "en";
+    let is_padded =
+        input.str().len() == 2 && second_digits == 2 && !is_clock && term!(rest, Term::Meridiem(_) => ()).is_none();
     let is_date = is_month(month) && (1..=31).contains(&day) && (separator == "/" || is_padded);
     // 3/4 is a date on Friday and a fraction of a pizza.
     let is_fraction = rest.any(&["of", "컵", "조각", "만큼"]).is_some();

@@ -8,7 +8,10 @@ use crate::value::time::tree::{Counted, Date, Direction, Portion, Root, Seek, Sh
 use crate::value::time::{Grain, Prefer};
 
 /// Enough rounds to reach a 29 February, or most leap months.
-const MOST_ROUNDS: i32 = 20;
+const MOST_ROUNDS: i32 = 22;
+
+/// In days: how far on the side that is not preferred a weekday may move a date.
+const FARTHEST_OTHER_SIDE: i64 = 300;
 
 /// A run of days; `end` is the day after the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +81,18 @@ impl Days {
             }
             Step::Portion(portion) => self.portion(portion),
             Step::FallsOn(weekday) => day(Some(self.start).filter(|day| day.weekday() == weekday)),
+            Step::FallsOnDate(month, number) => {
+                day(Some(self.start)
+                    .filter(|day| day.day() == number && month.is_none_or(|month| month == day.month())))
+            }
+            Step::Edge(length) => match length.direction {
+                Direction::Forward => Ok(Self { end: shifted(self.start, length)?.min(self.end), ..self }),
+                Direction::Backward => Ok(Self { start: shifted(self.end, length)?.max(self.start), ..self }),
+            },
+            Step::Decade(offset) => {
+                let first = (year / 10).checked_add(offset).and_then(|decade| decade.checked_mul(10));
+                Self::months(ymd(first.ok_or(Cause::Overflow)?, 1, 1)?, 120)
+            }
             Step::Shift(shift) => Self::run(shifted(self.edge(shift.direction), shift)?, 1),
             Step::Beside(weekday, direction) => {
                 let beside = add_days(self.edge(direction), direction.sign().into())?;
@@ -128,7 +143,11 @@ impl Days {
             }),
         };
         let [second, half, third] = cuts;
+        let is_year = (365..=366).contains(&self.len());
         let (start, end) = match portion {
+            // 연초 is January and 연말 December, where "early" and "late" reach further.
+            Portion::Start if is_year => (self.start, add_months(self.start, 1)?),
+            Portion::End if is_year => (add_months(self.end, -1)?, self.end),
             Portion::Early | Portion::Start => (self.start, second?),
             Portion::Middle => (second?, third?),
             Portion::Late | Portion::End => (third?, self.end),
@@ -157,7 +176,14 @@ pub(super) fn resolve(date: &Date, today: NaiveDate, search: Search) -> Result<D
                 // A weekday that does not fit tells which side of today was meant.
                 (Err(_), Some(Step::FallsOn(_))) if seek == Seek::Preferred => {
                     let prefer = if search.prefer == Prefer::Future { Prefer::Past } else { Prefer::Future };
-                    find(named, seek, Search { prefer, ..search })?.through(rest)?
+                    // Nearly a year away, it is likelier that the weekday is a slip.
+                    let is_near = |days: &Days| (days.start - search.from).num_days().abs() < FARTHEST_OTHER_SIDE;
+                    let other = find(named, seek, Search { prefer, ..search })?.through(rest);
+                    match (other.and_then(|days| Some(days).filter(is_near).ok_or(Cause::NoSuchDate)), named) {
+                        // "Friday the 13th" is the next day that is both.
+                        (Err(_), [Step::Day(_)]) => find(&date.steps[..2], seek, search)?.through(&rest[1..])?,
+                        (other, _) => other?,
+                    }
                 }
                 _ => found?,
             }
