@@ -96,7 +96,7 @@ pub fn compile() {
         ("en/adjectives.tsv", Class::Adjective),
         ("en/nouns.tsv", Class::Noun),
     ] {
-        for word in rows(file).iter().flat_map(Row::cells) {
+        for word in rows(file).iter().flat_map(Row::cells).filter(|word| !has_auxiliary(word)) {
             dictionary.add(word, class, None);
             if word.ends_with('다') {
                 classes.entry(word.to_owned()).or_insert(class);
@@ -153,4 +153,11 @@ fn write_meanings(thesaurus: &[(usize, Row)], ids: &HashMap<&str, usize>) {
         )
     };
     output::write_slice("meanings", &thesaurus.iter().zip(&roles).map(meaning).collect::<Vec<_>>());
+}
+
+/// 해주다 and 적어두다 are read as a verb and its auxiliary, which a word of their own would hide.
+fn has_auxiliary(verb: &str) -> bool {
+    let front = ["주다", "드리다", "놓다", "두다", "버리다", "보다"].iter().find_map(|auxiliary| verb.strip_suffix(auxiliary));
+    let last = front.and_then(|front| front.chars().next_back()).and_then(hangul::Syllable::of);
+    last.is_some_and(|last| last.coda.is_none() && "ㅏㅓㅐㅕㅘㅝ".contains(last.vowel))
 }

@@ -77,7 +77,7 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
     let does = |function| words.iter().any(|word| word.does(function));
     let is_question = does(Function::WH | Function::QUESTION) || has(Marks::ASK);
     let is_state = has(Marks::ADJECTIVE | Marks::STATE | Marks::COPULA);
-    let is_being = predicate.roles().contains(Roles::BEING);
+    let is_being = predicate.roles().contains(Roles::BEING) && !has(Marks::COPULA);
     let is_plea = has(Marks::FAVOUR | Marks::WISH);
     let has_subject = words.iter().any(|word| word.has(Marks::SUBJECT));
     match () {
@@ -114,9 +114,8 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
         () if is_state && is_asking_verb(predicate) => Mood::Question,
         () if has(Marks::OBLIGED) => pick(has(Marks::BACKGROUND), Mood::Reason, Mood::Obliged),
         () if has(Marks::BACKGROUND) => Mood::Reason,
-        () if is_state && is_asking_verb(predicate) && !has(Marks::ADJECTIVE) => Mood::Request,
+        () if is_being => pick(has(Marks::PLAIN) && !has(Marks::WILL), Mood::Being, Mood::Statement),
         () if is_state || has(Marks::WILL) => Mood::Statement,
-        () if is_being => pick(has(Marks::PLAIN), Mood::Being, Mood::Statement),
         () if has(Marks::INTEND) => pick(has_subject, Mood::Statement, Mood::Intent),
         () if has(Marks::TELL) => pick(predicate.class == Class::Verb || has_subject, Mood::Statement, Mood::Intent),
         () => pick(has_subject && has(Marks::PLAIN), Mood::Being, Mood::Request),

@@ -205,6 +205,8 @@ impl Filler<'_> {
             {
                 false
             }
+            // In a command's own content, a value that only half fits is just content.
+            _ if self.command.free_text && !is_wanted && self.is_vague(param, fit) && cue < NAME_AFTER => false,
             Strength::Misfit => word.is_sure_value && (is_wanted || cue >= NAME_AFTER),
             _ if word.is_now() => is_wanted && !matches!(own.kind, ParamKind::Interval(_)) || word.is_content(),
             Strength::Bare if is_counted => is_own_counter || is_wanted || is_measure() || !self.has_sibling(param),
@@ -224,6 +226,13 @@ impl Filler<'_> {
         };
         let is_term = !word.names.is_empty() && self.is_term(word);
         is_acceptable.then(|| fit.strength as i32 + cue + if is_term { ALSO_A_TERM } else { 0 })
+    }
+
+    fn is_vague(&self, param: usize, fit: &Fit) -> bool {
+        match (&self.command.params[param].kind, &fit.given) {
+            (ParamKind::DateTime(_) | ParamKind::Date(_), Given::Reading(Reading::Time(time))) => !time.has_clock() && !time.names_a_day(),
+            _ => fit.strength <= Strength::Bare,
+        }
     }
 
     fn ends_phrase(&self, at: usize) -> bool {

@@ -40,6 +40,19 @@ struct Cut {
 
 /// The most words of the command that a text may turn out to start or end with.
 const MOST_ABSORBED: usize = 3;
+/// What is taken off the end of a text, longest first.
+const PARTICLES: [(Marks, &[&str]); 10] = [
+    (Marks::NAMED, &["이라고", "이라는", "이라구", "라고", "라는", "라구", "이란", "란"]),
+    (Marks::OF, &["에 대해서", "에 대한", "에 대해", "에 관한", "에 관해", "관련해서", "관련된", "관련", "의"]),
+    (Marks::TO, &["으로", "로", "으루", "루"]),
+    (Marks::OBJECT, &["을", "를"]),
+    (Marks::JOINED, &["이랑", "하고", "랑", "와", "과"]),
+    (Marks::ALSO, &["도", "두"]),
+    (Marks::RECIPIENT, &["이한테", "한테", "에게", "께", "앞으로"]),
+    (Marks::FROM.union(Marks::UNTIL), &["에서", "부터", "까지"]),
+    (Marks::AT, &["에서", "에다가", "에다", "에"]),
+    (Marks::TOPIC.union(Marks::SUBJECT), &["은", "는", "이", "가"]),
+];
 const CLOSED_PHRASE: Marks =
     Marks::OBJECT.union(Marks::TOPIC).union(Marks::AT).union(Marks::TO).union(Marks::RECIPIENT);
 
@@ -129,6 +142,8 @@ impl Filler<'_> {
         let is_reserved = |word: &Word| {
             word.has(Marks::REPLACED | Marks::HEDGED) || word.does(Function::CORRECTION | Function::NOT) && is_short
         };
+        let is_verb = words[0].class == Class::Verb && !words[0].is_korean && words[0].is_a(Sort::Action) && !words[0].is_a(Sort::Thing);
+        let opens_request = opens_request || is_verb && self.clause.words[..cut.words.start].iter().all(|word| !word.is_content());
         let ends_request = last.is_finite() && !self.clause.words[cut.words.end..].iter().any(|word| word.is_finite());
         !ends_request
             && !standings[cut.words.clone()].contains(&Standing::Anchor)
@@ -217,7 +232,8 @@ impl Filler<'_> {
             match () {
                 () if is_conjunction => false,
                 () if is_article(*at) => habits.keeps_article || habits.holds_clauses,
-                () if word.is_content() || word.does(Function::SUBJECT | Function::AUXILIARY) && !word.is_korean => {
+                () if word.is_korean && word.span != word.stem && word.has(Marks::ROLES) => true,
+() if word.is_content() || word.does(Function::SUBJECT | Function::AUXILIARY) && !word.is_korean => {
                     true
                 }
                 () => {
@@ -327,45 +343,23 @@ impl Filler<'_> {
         let habits = &self.profile.habits[param];
         let typed = self.clause.text.str(last.span);
         let without = |ending: &str| {
-            typed
-                .ends_with(ending)
-                .then(|| last.span.end.saturating_sub(ending.chars().count()).max(last.span.start + 1))
+            let end = last.span.end.checked_sub(ending.chars().filter(|c| *c != ' ').count())?;
+            (typed.ends_with(ending) && end >= last.stem.end).then_some(end)
         };
-        let is_own_case = last.has(
-            habits.cases
-                | Marks::OBJECT
-                | Marks::TO
-                | Marks::NAMED
-                | Marks::JOINED
-                | Marks::ALSO
-                | Marks::OF
-                | Marks::FAVOUR,
-        );
-        match () {
-            () if !last.is_korean => last.span.end,
-            () if last.has(Marks::NAMED) && last.is_predicate() => {
-                let shown = habits
-                    .text
-                    .trailers
-                    .iter()
-                    .filter(|trailer| !trailer.starts_with('이'))
-                    .filter_map(|trailer| without(trailer))
-                    .min();
-                let usual = if last.has(Marks::REPORTED) { last.span.end - 1 } else { last.span.end - 2 };
-                if habits.text.keeps_ending && last.has(Marks::REPORTED) {
-                    last.span.end
-                } else {
-                    shown.filter(|_| !last.has(Marks::REPORTED)).unwrap_or(usual)
-                }
-            }
-            () if last.is_predicate() && !last.has(Marks::FAVOUR) => ["으로", "로", "를", "을"]
-                .into_iter()
-                .filter(|_| last.has(Marks::TO | Marks::OBJECT))
-                .find_map(without)
-                .unwrap_or(last.span.end),
-            () if is_own_case => last.bare_end,
-            () => without("좀").unwrap_or(last.span.end),
+        if !last.is_korean || last.span == last.stem {
+            return last.span.end;
         }
+        if last.has(Marks::NAMED) && last.has(Marks::REPORTED) {
+            // 늦는다고 is 늦는다, and 먹으라고 is 먹으라.
+            return last.span.end - usize::from(!habits.text.keeps_ending);
+        }
+        if last.has(Marks::FAVOUR) && last.class != Class::Verb && !last.has(Marks::NAMED) {
+            return last.bare_end;
+        }
+        let usual = Marks::OBJECT | Marks::TO | Marks::NAMED | Marks::JOINED | Marks::ALSO | Marks::OF;
+        let mut possible = PARTICLES.iter().filter(|(case, _)| last.has(*case & (habits.cases | usual)));
+        let particle = possible.find_map(|(_, particles)| particles.iter().find_map(|particle| without(particle)));
+        particle.or_else(|| ["좀", "만", "요"].into_iter().find_map(without)).unwrap_or(last.span.end)
     }
 }
 

@@ -41,7 +41,7 @@ impl Accountant<'_> {
             }
             return Account::Value(param);
         }
-        let is_grammar = self.filler.is_preposition(at);
+        let is_grammar = self.filler.is_preposition(at) && !word.is_korean;
         let matches = if is_grammar { Matches::new() } else { self.matches(word, head) };
         let closeness = matches.iter().map(|own| own.closeness).max();
         found.extend(matches);
@@ -142,7 +142,8 @@ impl Accountant<'_> {
             () if word.does(objecting) && !word.does(Function::FILLER) => {
                 !words[..at].iter().any(|word| word.is_content())
             }
-            () if word.does(Function::ADVERB_PARTICLE) && !word.does(Function::FILLER) => {
+            () if word.is_korean && word.has(Marks::TO) && word.does(Function::ADVERB_PARTICLE) => false,
+() if word.does(Function::ADVERB_PARTICLE) && !word.does(Function::FILLER) => {
                 !roles.intersects(Roles::AFFIRMING | Roles::DENYING | Roles::ADJUSTING)
                     && self.filler.args.iter().all(|arg| arg.span.is_some())
                     || word.does(Function::PREPOSITION) && self.filler.profile.is_query

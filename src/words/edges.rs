@@ -4,7 +4,7 @@ use super::grammar::{GRAMMAR, Morpheme};
 use super::meaning::{DICTIONARY, Packed, unpack};
 use super::stem::Forms;
 use super::vocabulary::Known;
-use super::{Function, Name, Sort, Source, Tie};
+use super::{Function, Name, Roles, Sort, Source, Tie};
 use crate::text::{Kind, hangul::Syllable};
 use crate::value::{Found, Reading};
 
@@ -16,13 +16,15 @@ const COMMON_WORD: u32 = 12;
 const WEAK_VALUE: u32 = 15;
 /// Nearly any syllable is some word, so one alone is poor evidence.
 const COMMON_SYLLABLE: u32 = 18;
-const UNKNOWN: u32 = 30;
-const UNKNOWN_SYLLABLE: u32 = 6;
+const UNKNOWN: u32 = 27;
+const UNKNOWN_SYLLABLE: u32 = 8;
 const LONGEST_UNKNOWN: usize = 8;
 /// For each space inside a word.
 const GAP: u32 = 6;
 /// What a second reading adds to everything that the spec does not know.
 const FOREIGN_TO_SPEC: u32 = 16;
+/// Verbs that any spec has a use for.
+const GENERAL: Roles = Roles::LIGHT.union(Roles::SETTING).union(Roles::ASKING);
 const LONGEST_QUOTE: usize = 2_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +64,7 @@ impl<'a> Source<'a> {
                 edges.push(Edge { end: hit.end, piece: Piece::Grammar(morpheme), leaves: morpheme.leaves, cost });
             }
         });
-        for found in values {
+        for found in values.iter().filter(|found| !self.is_assignment(found)) {
             let mut cost = if found.sure { SURE_VALUE } else { WEAK_VALUE };
             if self.favours_spec && !matches!(found.reading, Reading::Number(_)) {
                 cost += FOREIGN_TO_SPEC;
@@ -73,15 +75,21 @@ impl<'a> Source<'a> {
         self.unknown_words(at, edges);
     }
 
+    /// `/auth/limit=5` is a name, a sign and a value.
+    fn is_assignment(&self, found: &Found) -> bool {
+        found.reading == Reading::Code && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
+    }
+
     fn common_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
         let is_hangul = self.text.tokens()[at].is_hangul();
         DICTIONARY.walk(self.text, at, |hit| {
             let first = edges.len();
             for (sense, leaves) in hit.entries.iter().map(|&entry| unpack(entry)) {
                 let sort = sense.concept.meaning().map(|meaning| meaning.sort);
+let is_general = sense.concept.meaning().is_some_and(|meaning| meaning.roles.intersects(GENERAL) && sense.tie > Tie::Loose);
                 let is_phrase = hit.gaps > 0 || !is_hangul && hit.end > at + 1;
                 let is_syllable = is_hangul && hit.end == at + 1;
-                let cost = if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) {
+                let cost = if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) || is_general {
                     RELEVANT_WORD + u32::from(sense.tie == Tie::Loose) + GAP * hit.gaps as u32 / 2
                 } else {
                     // A phrase for a thing must not hide the words that the spec knows inside it.

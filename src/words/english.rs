@@ -61,7 +61,7 @@ fn join_particle(text: &Text, words: &mut [Word], verb: usize) {
 fn mark_cases(words: &mut [Word]) {
     let mut case = Marks::empty();
     for word in words {
-        if word.does(Function::PREPOSITION) {
+        if word.does(Function::PREPOSITION) && !word.is_korean {
             case = word.marks & Marks::CASES;
         } else if word.is_content() || !word.readings.is_empty() {
             word.marks |= case;

@@ -153,6 +153,11 @@ impl<'a> Lattice<'a> {
             if on_noun && is_short && is_rare && !makes_verb && matches!(self.edges[host.edge].piece, Piece::Unknown) {
                 cost += 5;
             }
+            // Nor is 난간 the pronoun 난 with a suffix.
+            let is_small_word = !host.is_tail && matches!(self.edges[host.edge].piece, Piece::Grammar(_));
+            if is_small_word && host.start + 1 == at && edge.leaves == Forms::NOUN && !tokens[at].spaced {
+                cost += 40;
+            }
             (cost, index)
         });
         costs.min()

@@ -42,7 +42,7 @@ impl Source<'_> {
                 if mends.last().is_some_and(|last| last.span.end > word.span.start) {
                     continue;
                 }
-                let is_suspect = word.class == Class::Unknown || run.len() > 1 && self.is_stray(word);
+                let is_suspect = word.class == Class::Unknown || (run.len() > 1 || word.stem.len() == 1 && word.span.len() > 1 && word.class != Class::Verb) && self.is_stray(word);
                 suspects += usize::from(is_suspect);
                 let mend = self
                     .confusion(word)
@@ -93,6 +93,14 @@ impl Source<'_> {
             return None;
         }
         let mut candidates = self.near(span, names);
+        // The slip may be in one word of a name: "meting room".
+        let is_latin = |at: &usize| tokens.get(*at).is_some_and(|token| token.kind == Kind::Latin);
+        let neighbours = span.start.checked_sub(1).into_iter().chain([span.end]).filter(is_latin);
+        let pairs = neighbours.flat_map(|at| self.near(span.join(Span::new(at, at + 1)), names));
+        let pairs: Vec<_> = pairs.filter(|pair| pair.with.contains(' ') && pair.slips == 1).collect();
+        if !pairs.is_empty() {
+            candidates = pairs;
+        }
         let mut unstretched: Vec<u8> = typed.to_ascii_lowercase().into_bytes();
         unstretched.dedup();
         if unstretched.len() + 1 < typed.len() && is_known(&unstretched) {

@@ -84,7 +84,7 @@ pub(super) fn slips(typed: &[u8], meant: &[u8]) -> Option<usize> {
     // A Latin letter carries more of its word than a keystroke of Hangul does.
     let length = typed.len().max(meant.len()) + if is_hangul { 0 } else { 2 };
     let is_plausible = match count {
-        1 => length >= ANY_SLIP[0] || length >= 5 && is_likely_slip(typed, meant, is_hangul),
+        1 => length >= ANY_SLIP[0] || length >= 4 + usize::from(!is_hangul) && is_likely_slip(typed, meant, is_hangul),
         2 => length >= ANY_SLIP[1] && typed[0] == meant[0],
         _ => false,
     };

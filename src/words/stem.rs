@@ -159,7 +159,8 @@ fn contracted(stem: Stem, eo: &str) -> Vec<String> {
     match (stem.last.initial, stem.last.vowel) {
         ('ㅎ', 'ㅏ') => vec![fused('ㅐ'), stem.with_coda(None, "여")],
         (_, 'ㅗ') => vec![fused('ㅘ'), apart],
-        (_, 'ㅜ') => vec![fused('ㅝ'), apart],
+        ('ㅊ', 'ㅜ') if before.is_some() => vec![fused('ㅝ'), apart, fused('ㅕ')],
+(_, 'ㅜ') => vec![fused('ㅝ'), apart],
         (_, 'ㅣ') => vec![fused('ㅕ'), apart],
         (_, 'ㅚ') => vec![fused('ㅙ'), apart, fused('ㅚ')],
         (initial, 'ㅡ') => {

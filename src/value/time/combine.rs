@@ -20,6 +20,11 @@ impl Time {
         self.moments().any(|moment| moment.date.is_some())
     }
 
+    /// Whether it lies on one day that was said, or ends a longer stretch: 내일 아침, 다음 주까지.
+    pub fn names_a_day(&self) -> bool {
+        self.first().date.as_ref().is_some_and(|date| date.is_day() || self.is_open())
+    }
+
     pub fn has_clock(&self) -> bool {
         self.moments().any(|moment| moment.clock.is_some())
     }
@@ -44,6 +49,14 @@ impl Time {
     /// Whether its one end is the last: 금요일까지, "before 5pm".
     pub fn is_deadline(&self) -> bool {
         matches!(&*self.0, Shape::Open(Side::Until | Side::Before, _))
+    }
+
+    /// The days that an open range starts with: what "alerts from last week" are from.
+    pub fn opening_days(&self) -> Option<Self> {
+        match &*self.0 {
+            Shape::Open(Side::From, moment) if moment.clock.is_none() => Some(moment.clone().into()),
+            _ => None,
+        }
     }
 
     /// Whether a length of time was said in it: "in two hours", "for three days".
