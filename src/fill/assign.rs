@@ -8,7 +8,7 @@ use crate::profile::{Closeness, case_of, neighbours};
 use crate::spec::ParamKind;
 use crate::text::Span;
 use crate::value::Reading;
-use crate::words::{Function, Marks, Roles, Sort, Word};
+use crate::words::{Concept, Function, Marks, Roles, Sort, Word};
 
 /// A clause with more is no request, and is not worth pairing up.
 const MOST_VALUES: usize = 128;
@@ -123,7 +123,8 @@ impl Filler<'_> {
     fn counter_after(&self, at: usize) -> Option<usize> {
         let next = self.clause.words.get(at + 1)?;
         let is_bare = self.word(at).span == self.word(at).stem;
-        (is_bare && next.is_a(Sort::Counter) && self.uses[at + 1] == Use::Free).then_some(at + 1)
+        let is_own = || self.profile.habits.iter().any(|habits| next.concepts().any(|concept| habits.counters.contains(&concept)));
+        (is_bare && (next.is_a(Sort::Counter) || is_own()) && self.uses[at + 1] == Use::Free).then_some(at + 1)
     }
 
     /// Whether only "and", commas and counters lie between this word and a value of `param`.
@@ -191,7 +192,9 @@ impl Filler<'_> {
         let cue: i32 = cues.into_iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum();
         let is_count = matches!(own.kind, ParamKind::Number { unit: None, percent: false, .. });
         let is_counted = counter.is_some_and(|counter| {
-            let is_plain = counter.roles().contains(Roles::COUNTING) || habits.counters.is_empty();
+            let is_particular = |concept: &Concept| concept.meaning().is_some_and(|meaning| meaning.roles.contains(Roles::PARTICULAR));
+            let counts_things = !habits.counters.iter().any(is_particular) && !counter.roles().contains(Roles::PARTICULAR);
+            let is_plain = counts_things || habits.counters.is_empty() && (habits.readings.is_empty() || !counter.roles().contains(Roles::PARTICULAR) || !word.is_korean && counter.is_korean);
             is_own_counter || is_count && is_plain
         });
         let is_wanted = own.is_required() || self.awaited == Some(param);

@@ -104,18 +104,27 @@ impl Filler<'_> {
     fn cut(&self, param: usize, run: Range<usize>, standings: &[Standing]) -> Option<Cut> {
         let (start, left) = self.left_border(param, run.start, standings)?;
         let (end, right) = self.right_border(param, start..run.end, left, standings)?;
+        // The 자 of 채식주의자 is no interjection.
+        let is_scrap = |at: usize| standings[at] == Standing::Idle && self.word(at).is_korean && self.word(at).stem.len() == 1 && !self.word(at).is_predicate();
+        let touches = |at: usize| self.word(at).is_korean && self.is_glued(self.word(at)) && self.word(at).span == self.word(at).stem;
+        let start = start - (0..start).rev().take_while(|&at| is_scrap(at) && touches(at)).count();
+        let end = end + (end..standings.len()).take_while(|&at| is_scrap(at) && touches(at - 1) && self.clause.text.str(self.word(at).stem) != "좀").count();
         let cut = Cut { param, words: start..end, left, right };
         let is_announced = left.max(right) == Support::Announced;
         let is_supported = match self.command.params[param].is_required() {
-            true => left.max(right) >= Support::Shown,
+            true => left.max(right) >= Support::Shown || self.word(start).is_korean && end - start <= 2 && !self.word(end - 1).has(Marks::CASES - Marks::OBJECT),
             false => is_announced || right == Support::Shown && (left == Support::Shown || self.word(start).is_korean),
         };
         let span = self.word(start).span.join(self.word(end - 1).span);
         let touches_correction =
             self.clause.withdrawn.iter().any(|gone| gone.start <= span.end && span.start <= gone.end);
+        let stems = self.word(start).span.join(self.word(end - 1).stem);
+        // What does not match is the value only if it stands alone, or where the value surely is.
+        let has_form = !self.has_regex(param) || self.matches_regex(param, stems) || is_announced || self.is_named_here(param, start..end)
+            || !self.clause.text.str(stems).contains(' ') && self.clause.text.str(stems).contains(|c: char| !c.is_alphabetic());
         let holds_value = self.uses[start..end].iter().any(|used| *used != Use::Free);
         let is_sound = left == Support::Announced || !holds_value && (is_announced || self.is_usual(&cut, standings));
-        (is_supported && is_sound && !touches_correction && !self.starts_with_schedule(&cut)).then_some(cut)
+        (is_supported && has_form && is_sound && !touches_correction && !self.starts_with_schedule(&cut)).then_some(cut)
     }
 
     /// Whether the words look like the texts of the examples, and not like a text and something more.
@@ -131,10 +140,12 @@ impl Filler<'_> {
                 || word.does(Function::STOP | Function::IF | Function::BECAUSE | Function::THEN)
                     && word.is_korean | !self.is_glued(word)
         };
+        // What is looked for may well be called 노인과 바다.
+        let may_be_title = |word: &Word| self.profile.is_query && !self.clause.text.str(word.span).ends_with(['랑', '고', ',']);
         let is_phrase_end = |word: &&Word| {
             word.has(Marks::ROLES | Marks::OBJECT | Marks::TOPIC) && word.is_korean
                 || word.does(Function::PREPOSITION)
-                || !is_list && (word.has(Marks::JOINED) || word.does(Function::AND | Function::COMMA))
+                || !is_list && !may_be_title(word) && (word.has(Marks::JOINED) || word.does(Function::AND | Function::COMMA))
         };
         let opens_request = words.windows(2).any(|pair| {
             pair[0].does(Function::AND | Function::COMMA) && pair[1].is_a(Sort::Action) && !pair[1].is_a(Sort::Thing)
@@ -209,7 +220,10 @@ impl Filler<'_> {
                 _ => self.word(start).is_korean,
             };
             let expects_preposition =
-                !self.word(start).is_korean && preposition.is_some_and(|at| !self.word(at).has(habits.cases));
+                !self.word(start).is_korean && word.is_some_and(|word| !word.is_korean) && match preposition {
+                Some(at) => !self.word(at).has(habits.cases),
+                None => habits.text.follows_preposition && !habits.text.stands_bare && !word.is_some_and(|word| self.is_name_of(param, word)),
+            };
             if (is_shown || is_possible) && !expects_preposition {
                 let start = self.trim_left(
                     preposition.map_or(gap.start, |at| at + 1)..start,
@@ -359,7 +373,7 @@ impl Filler<'_> {
         let usual = Marks::OBJECT | Marks::TO | Marks::NAMED | Marks::JOINED | Marks::ALSO | Marks::OF;
         let mut possible = PARTICLES.iter().filter(|(case, _)| last.has(*case & (habits.cases | usual)));
         let particle = possible.find_map(|(_, particles)| particles.iter().find_map(|particle| without(particle)));
-        particle.or_else(|| ["좀", "만", "요"].into_iter().find_map(without)).unwrap_or(last.span.end)
+        particle.or_else(|| ["좀", "만", "입니다", "이에요", "예요", "이요", "이야"].into_iter().find_map(without)).unwrap_or(last.span.end)
     }
 }
 

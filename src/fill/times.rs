@@ -38,7 +38,7 @@ impl Filler<'_> {
     pub(super) fn merge_times(&self, offers: &mut Vec<Offer>) {
         let is_plain = |offer: &Offer| {
             let word = self.word(offer.at);
-            word.is_sure_value && word.is_content() && word.reservations().is_empty() && !word.has(Marks::JOINED)
+            word.is_sure_value && word.is_content() && word.names.is_empty() && word.reservations().is_empty() && !word.has(Marks::JOINED)
         };
         let mut later = 1;
         while later < offers.len() {

@@ -41,6 +41,9 @@ pub(crate) struct TextHabits {
     pub right: Vec<Edge>,
     /// The particles and endings that were left out of it: 라고.
     pub trailers: Vec<String>,
+    /// Whether English shows it with no preposition, and with one.
+    pub stands_bare: bool,
+    pub follows_preposition: bool,
     pub keeps_article: bool,
     pub keeps_ending: bool,
     pub starts_with_verb: bool,
@@ -98,8 +101,8 @@ impl Habits {
         let [before, after] = neighbours(&words, range.clone());
         note(&mut self.before, before);
         note(&mut self.after, after);
-        let counter = words.get(range.end).filter(|next| next.is_a(Sort::Counter));
-        note(&mut self.counters, counter.into_iter().flat_map(|next| next.concepts()));
+        let counters = words[first + 1..].iter().take(range.len()).filter(|next| next.is_a(Sort::Counter) || next.span.start < words[last].span.end && !is_text && !next.is_value());
+        note(&mut self.counters, counters.flat_map(|next| next.concepts()));
         note(&mut self.readings, words[range.clone()].iter().flat_map(|word| &word.readings).map(discriminant));
         for (other, _) in &sentence.marked {
             self.precedence[other.param] += other.bytes.start.cmp(&mark.bytes.start) as i32;
@@ -130,6 +133,9 @@ impl TextHabits {
         let trailer =
             text.original().get(mark.bytes.end..text.original_bytes(last.span).end).unwrap_or_default().trim();
         note(&mut self.trailers, (!trailer.is_empty()).then(|| trailer.to_owned()));
+        let before = words[..range.start].iter().rfind(|word| !word.does(Function::ARTICLE));
+        self.stands_bare |= before.is_none_or(|word| !word.is_korean && !word.does(Function::PREPOSITION)) && words.iter().all(|word| !word.is_korean);
+        self.follows_preposition |= before.is_some_and(|word| word.does(Function::PREPOSITION));
         if text.str(last.stem) == PLACEHOLDER {
             return;
         }

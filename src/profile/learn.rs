@@ -8,10 +8,12 @@ use super::sentence::{Sentence, samples};
 use super::student::Student;
 use super::terms::Synonyms;
 use crate::spec::{Command, Example, Spec};
-use crate::words::{Concept, Sense, Tie, Vocabulary};
+use crate::words::{Concept, Sense, Sort, Tie, Vocabulary};
 
 /// A command with an open vocabulary is studied only for where its values stand, and this many show that.
 const FREE_TEXT_EXAMPLES: usize = 64;
+/// A noun of this many commands names the application, even if some of them depend on it.
+const EVERYWHERE: u32 = 3;
 
 #[derive(Debug)]
 pub(crate) struct Profiles {
@@ -19,7 +21,7 @@ pub(crate) struct Profiles {
     pub commands: Vec<Profile>,
     /// The commands that a concept leads, marks or implies a value for.
     pub by_concept: FxHashMap<Concept, Vec<u32>>,
-    /// Words that several commands mention and none depends on: the 카메라 of a camera's commands.
+    /// Words that several commands mention: the 카메라 of a camera's commands.
     pub scenery: FxHashSet<Concept>,
 }
 
@@ -109,7 +111,10 @@ impl Profiles {
             implying.for_each(|concept| by_concept.entry(concept).or_default().push(index));
         }
         by_concept.values_mut().for_each(Vec::dedup);
-        let scenery = mentions.iter().filter(|(concept, count)| **count > 1 && !by_concept.contains_key(concept));
+        let scenery = mentions.iter().filter(|(concept, count)| match by_concept.contains_key(concept) {
+            true => **count >= EVERYWHERE && concept.meaning().is_none_or(|meaning| meaning.sort == Sort::Thing && meaning.roles.is_empty()),
+            false => **count > 1,
+        });
         let scenery = scenery.map(|(concept, _)| *concept).collect();
         vocabulary.prefer(commands.iter().flat_map(|profile| profile.terms.concepts().map(|(concept, _)| concept)));
         vocabulary.prefer(by_concept.keys().copied());

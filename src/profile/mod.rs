@@ -31,6 +31,8 @@ pub(crate) struct Profile {
     pub is_query: bool,
     /// Whether it gives a list of things.
     pub is_search: bool,
+    /// Whether its examples ask by saying what they will do: 연차 쓸게요.
+    pub takes_intent: bool,
     /// Whether 2도 올려 is a request for it.
     pub takes_amount: bool,
     /// Whether 24도로 올려 is.

@@ -146,6 +146,8 @@ impl<'a> Student<'a> {
             },
             covers: Vec::new(),
         };
+        let is_verb = |word: &Word| word.is_a(Sort::Action) && !word.is_a(Sort::Thing) && !word.is_light() && word.is_content() || !word.reservations().is_empty();
+        let has_second_verb = sentence.words.iter().enumerate().any(|(at, word)| Some(at) != head && sentence.mark_at(at).is_none() && is_verb(word));
         for (at, word) in sentence.words.iter().enumerate().filter(|(at, _)| sentence.mark_at(*at).is_none()) {
             let is_head = head == Some(at);
             let reservations = if is_head { Marks::empty() } else { word.reservations() };
@@ -155,8 +157,11 @@ impl<'a> Student<'a> {
             let term = (!is_spent && (is_head || !is_idle(word)))
                 .then(|| self.profile.terms.add(word, reservations, self.synonyms));
             let Some(term) = term.flatten() else { continue };
-            self.profile.terms.all[term].is_head |= is_head;
-            self.profile.terms.all[term].is_in_pattern |= is_pattern;
+            let own = &mut self.profile.terms.all[term];
+            own.is_head |= is_head;
+            own.leads_alone |= is_head && !has_second_verb && matches!(outline.mood, Mood::Request | Mood::Bare | Mood::Intent);
+            own.is_in_pattern |= is_pattern;
+            self.add_parts(sentence.text.str(word.stem), word);
             match () {
                 () if is_head && word.is_light() => {}
                 () if is_head => outline.head = Some(term),
@@ -165,6 +170,15 @@ impl<'a> Student<'a> {
             }
         }
         outline
+    }
+
+    /// Whoever writes "shipping cost" also knows "shipping".
+    fn add_parts(&mut self, phrase: &str, word: &Word) {
+        for part in phrase.split(' ').filter(|_| phrase.contains(' ') && word.is_a(Sort::Thing) && !word.is_a(Sort::Action)) {
+            for word in self.read(part).words.iter().filter(|word| word.is_content() && !word.is_value()) {
+                self.profile.terms.add(word, Marks::empty(), self.synonyms);
+            }
+        }
     }
 
     /// Notes whether raising and lowering are to a value or by one.
@@ -361,6 +375,7 @@ impl<'a> Student<'a> {
         let title_roles: Roles = title.words.iter().map(Word::roles).collect();
         let is_titled_so = title_roles.intersects(Roles::ASKING | Roles::SUMMARY) || material.title.starts_with("get ");
         profile.is_query = asking + usize::from(is_titled_so) > acting;
+        profile.takes_intent = examples.iter().any(|outline| outline.mood == Mood::Intent);
         profile.is_search = title_roles.contains(Roles::SEARCHING);
         profile.takes_amount |= title_roles.contains(Roles::ADJUSTING) && !profile.takes_target;
         profile.takes_target |= !profile.takes_amount;

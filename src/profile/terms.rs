@@ -25,6 +25,8 @@ pub(crate) struct Term {
     pub roles: Roles,
     /// Whether it leads some request.
     pub is_head: bool,
+    /// Whether it leads one with no second verb to turn its meaning, as 그만 does in 그만 탐지해.
+    pub leads_alone: bool,
     /// Whether some request cannot do without it.
     pub is_key: bool,
     pub is_in_pattern: bool,
@@ -61,7 +63,7 @@ impl Terms {
             matches.extend((!matches.iter().any(|known| known.term == term)).then_some(Match { term, closeness }));
         }
         let roles = word.roles();
-        self.all.push(Term { identity, reservations, roles, is_head: false, is_key: false, is_in_pattern: false });
+        self.all.push(Term { identity, reservations, roles, is_head: false, leads_alone: false, is_key: false, is_in_pattern: false });
         Some(term)
     }
 

@@ -16,6 +16,8 @@ pub(crate) enum Account {
     Value(usize),
     /// Grammar, politeness, or a word that adds nothing.
     Idle,
+    /// A noun of the application at large. It says nothing against the command, and nothing for it.
+    Scenery,
     Unread,
 }
 
@@ -49,6 +51,7 @@ impl Accountant<'_> {
         match closeness {
             Some(Closeness::Loose) | None if is_idle() => Account::Idle,
             Some(closeness) => Account::Term(closeness),
+            None if self.is_scenery(word) && head.is_none_or(|head| !head.is_verb) => Account::Scenery,
             None => Account::Unread,
         }
     }
@@ -64,7 +67,9 @@ impl Accountant<'_> {
             }
             () => Closeness::Loose,
         };
+        let is_asked_about = self.filler.profile.is_query && !word.has(Marks::FAVOUR | Marks::ORDER) && self.filler.clause.words.iter().any(|word| word.does(Function::WH | Function::QUESTION));
         let may_lead = |term: &Term| match head {
+            Some(_) if is_asked_about => true,
             Some(Head { is_verb: true, .. }) => term.is_head || !word.is_korean && term.is_in_pattern && !term.is_key,
             Some(_) => term.is_head || term.is_key || term.is_in_pattern || word.is_a(Sort::Thing),
             None => true,
@@ -107,9 +112,11 @@ impl Accountant<'_> {
             || roles.contains(Roles::SUMMARY) && (profile.is_query || is_place)
             || roles.contains(Roles::MEASURE) && self.takes_measure(roles)
             || self.is_name_of_param(word)
-            || head.is_none()
-                && word.concepts().any(|concept| self.profiles.scenery.contains(&concept))
-                && word.names.is_empty()
+    }
+
+    fn is_scenery(self, word: &Word) -> bool {
+        let is_plain = word.is_content() && word.reservations().is_empty() && !word.is_value() && !word.is_finite() && !word.has(Marks::JOINED | Marks::TO);
+        is_plain && (word.roles().contains(Roles::DEGREE) || word.concepts().any(|concept| self.profiles.scenery.contains(&concept)))
     }
 
     fn takes_measure(self, roles: Roles) -> bool {
@@ -149,6 +156,8 @@ impl Accountant<'_> {
                     || word.does(Function::PREPOSITION) && self.filler.profile.is_query
                     || self.is_general_verb(word)
             }
+            () if word.does(Function::MORE) && self.filler.profile.is_query => true,
+            () if word.does(Function::MORE) && self.filler.profile.head_roles.contains(Roles::PERFORMATIVE) && !self.filler.profile.head_roles.intersects(Roles::SETTING | Roles::CHANGING) => true,
             () if word.does(Function::MORE) => {
                 self.filler.profile.takes_amount
                     || !self.filler.command.params.iter().any(|param| param.kind.is_amount())
@@ -203,6 +212,7 @@ impl Accountant<'_> {
                 Account::Value(_) => Standing::Anchor,
                 Account::Term(_) | Account::Idle if leads && word.is_content() => Standing::Anchor,
                 Account::Term(Closeness::Loose) | Account::Unread => Standing::Strange,
+Account::Scenery => Standing::Known,
                 Account::Term(_) if !word.is_content() => Standing::Idle,
                 Account::Term(_) => {
                     let is_verb_only = |term: usize| {

@@ -58,6 +58,11 @@ struct Trial<'a> {
     manner: Manner,
     is_given: Vec<bool>,
     has_trigger: bool,
+    /// Whether every word is accounted for.
+    is_read: bool,
+    has_scenery: bool,
+    /// Whether its verb is one that asks for the command in some other sentence.
+    has_own_verb: bool,
 }
 
 impl Router<'_> {
@@ -88,12 +93,18 @@ impl Router<'_> {
             manner: Manner { mood, is_general, roles: head_word.map_or(Roles::empty(), Word::roles) },
             is_given: (0..filler.command.params.len()).map(|param| filler.is_given(param)).collect(),
             has_trigger: filler.uses.iter().any(|used| matches!(used, Use::Trigger(..))),
+            is_read: !accounts.contains(&Account::Unread),
+            has_scenery: accounts.contains(&Account::Scenery),
+            has_own_verb: !is_general && head_word.is_some_and(|word| {
+                profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose && profile.terms.all[own.term].leads_alone)
+            }),
         };
         let mut likeness = trial.nearest(&matches);
         let mut leans = false;
         if likeness.as_ref().is_none_or(|own| !own.gap.is_closed()) && !around.nearby.is_empty() {
             let lent = around.nearby.iter().flat_map(|word| profile.terms.matches(word, Marks::empty()));
-            let is_thing = |own: &Match| own.closeness > Closeness::Loose && profile.terms.all[own.term].is_key;
+            let has_own_text = filler.args.iter().any(|arg| arg.source == Source::Text) && matches.is_empty();
+            let is_thing = |own: &Match| !has_own_text && own.closeness > Closeness::Loose && profile.terms.all[own.term].is_key;
             matches.extend(lent.filter(is_thing));
             let helped = trial
                 .nearest(&matches)
@@ -102,11 +113,10 @@ impl Router<'_> {
             likeness = helped.or(likeness);
         }
         let is_head_read = head.is_none_or(|head| accounts[head.at] != Account::Unread);
-        let is_read = !accounts.contains(&Account::Unread);
-        let verdict = match &likeness {
+                let verdict = match &likeness {
             Some(own) if own.agreement == Agreement::None && own.gap.is_closed() => Verdict::Mentioned,
-            Some(own) if !is_head_read || !trial.is_enough(own, is_read) => Verdict::Unlike,
-            Some(_) if is_read => Verdict::Clean,
+            Some(own) if !is_head_read || !trial.is_enough(own) => Verdict::Unlike,
+            Some(_) if trial.is_read => Verdict::Clean,
             Some(_) => Verdict::Partial,
             None => Verdict::Unlike,
         };
@@ -181,7 +191,8 @@ fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
         }
         let case = case_of(words, at);
         let is_target = case.intersects(Marks::TO | Marks::UNTIL);
-        let is_amount = case.contains(Marks::BY) || adjusts && !is_target;
+        let is_setter = profile.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING) || !profile.head_roles.contains(Roles::PERFORMATIVE);
+        let is_amount = case.contains(Marks::BY) && (adjusts || !words[at].is_korean) || adjusts && !is_target && is_setter;
         let is_one_of_many = filler.command.params.iter().filter(|other| other.kind.is_amount()).count() > 1;
         if is_amount && !profile.takes_amount || is_target && adjusts && !profile.takes_target && !is_one_of_many {
             accounts[at] = Account::Unread;
@@ -203,29 +214,23 @@ impl<'a> Trial<'a> {
         let rank = |own: &Likeness| {
             let is_usable =
                 own.agreement == Agreement::Free || own.agreement == Agreement::Literal && own.gap.is_closed();
-            (!is_usable, !says_something(own), own.gap.distance(), !profile.templates[own.template].is_pattern)
+            (!is_usable, !says_something(own), !self.is_enough(own), own.gap.distance(), !profile.templates[own.template].is_pattern)
         };
         likenesses.min_by_key(rank)
     }
 
     /// Whether the clause says enough to be this command, though it may lack words of every sentence.
-    fn is_enough(&self, likeness: &Likeness, is_read: bool) -> bool {
+    fn is_enough(&self, likeness: &Likeness) -> bool {
         let (gap, filler) = (&likeness.gap, self.filler);
-        let has_verb = gap.found_heads > 0 && !self.manner.is_general || self.has_trigger;
-        if gap.is_closed()
-            && likeness.agreement != Agreement::None
-            && (gap.found_heads + gap.found_keys > 0 || self.has_trigger)
-        {
-            return true;
-        }
         let has_own_text = filler.args.iter().any(|arg| arg.source == Source::Text && !filler.has_regex(arg.param));
-        let lacks_verb = gap.heads > 0;
-        let may_lack_verb = gap.unusual_heads == 0 && self.manner.is_general && !self.has_trigger;
-        if likeness.agreement != Agreement::Free
-            || gap.attributes > 0
-            || lacks_verb && !may_lack_verb
-            || gap.keys > 0 && has_own_text
-        {
+        let is_loose = gap.found_loosely > 0 || filler.uses.iter().any(|used| matches!(used, Use::Trigger(_, true)));
+        if gap.is_closed() && likeness.agreement != Agreement::None && (gap.found_heads + gap.found_keys > 0 || self.has_trigger) {
+            // Any words at all can be a text, so the others have to be sure.
+            return !(has_own_text && is_loose && gap.found_keys == 0);
+        }
+        let may_lack_verb = gap.unusual_heads == 0 && self.manner.is_general && !self.has_trigger || self.has_own_verb && gap.found_keys > 0;
+        let lacks_too_much = gap.attributes > 0 || gap.heads > 0 && !may_lack_verb || gap.keys > 0 && (has_own_text || self.has_scenery);
+        if likeness.agreement != Agreement::Free || lacks_too_much || gap.keys > 1 + gap.found_keys {
             return false;
         }
         let mut params = filler.command.params.iter().zip(&self.is_given);
@@ -233,39 +238,22 @@ impl<'a> Trial<'a> {
         let values = self.is_given.iter().filter(|is_given| **is_given).count();
         if gap.keys == 0 && gap.found_keys > 0 {
             // 15분 타이머, 타겟 목록.
-            return filler.profile.is_query
-                || values > 0 && (is_complete || self.head.is_some())
-                || !is_complete && self.head.is_some();
+            let is_asked = self.head.is_some() || self.manner.mood == Mood::Request;
+            return filler.profile.is_query || self.has_own_verb || values > 0 && is_complete || is_asked && (values > 0 || !is_complete || filler.command.params.is_empty() && gap.unusual_heads == 0 && filler.profile.head_roles.contains(Roles::STARTING));
         }
-        if has_verb {
+        if gap.found_heads > 0 && !self.manner.is_general || self.has_trigger {
             // 트럭 추가해줘. With no value either, there is only a question to be asked.
-            let is_loose =
-                gap.found_loosely > 0 || filler.uses.iter().any(|used| matches!(used, Use::Trigger(_, true)));
-            let named =
-                filler.args.iter().filter(|arg| arg.source != Source::Lexicon || matches!(arg.given, Given::Choice(_)));
-            let has_value = named.count() > 0;
-            return gap.keys <= 1 + gap.found_keys
-                && is_read
-                && (has_value && (!is_loose || is_complete && values > 1) || !is_complete && !is_loose);
+            let has_value = filler.args.iter().any(|arg| arg.source != Source::Lexicon || matches!(arg.given, Given::Choice(_)));
+            return self.is_read && (has_value && (!is_loose || is_complete && values > 1) || !is_complete && !is_loose);
         }
         // 24도로 맞춰줘, 라떼 두 잔 주세요: only the values say what is meant.
         let has_unit = filler.args.iter().any(|arg| {
-            matches!(arg.given, Given::Reading(Reading::Quantity(_) | Reading::Percent(_) | Reading::Duration(_)))
-                && filler.fits_exactly(arg)
+            matches!(arg.given, Given::Reading(Reading::Quantity(_) | Reading::Percent(_) | Reading::Duration(_))) && filler.fits_exactly(arg)
         });
         let is_asked = self.manner.mood != Mood::Bare || values > 1;
-        let is_ordered = self.head.is_some_and(|head| head.has(Marks::FAVOUR) || !head.is_korean)
-            || self.manner.mood == Mood::Request;
-        let is_order = is_ordered
-            && gap.keys == 0
-            && filler.profile.head_roles.contains(Roles::PERFORMATIVE)
-            && !filler.profile.is_query;
-        is_read
-            && is_complete
-            && is_asked
-            && gap.keys <= 1 + gap.found_keys
-            && !has_own_text
-            && (values > 1 || has_unit || is_order && values > 0)
+        let is_ordered = matches!(self.manner.mood, Mood::Request | Mood::Intent) && gap.keys == 0;
+        let is_order = is_ordered && filler.profile.head_roles.contains(Roles::PERFORMATIVE) && !filler.profile.is_query;
+        self.is_read && is_complete && is_asked && !has_own_text && !self.has_scenery && (values > 1 || has_unit || is_order && values > 0)
     }
 }
 
@@ -280,6 +268,7 @@ fn score(filler: &Filler, accounts: &[Account], likeness: Option<&Likeness>, mis
             _ => 6,
         },
         Account::Idle => 0,
+Account::Scenery => -4,
         Account::Unread => -8,
     };
     let misfits = filler.args.iter().filter(|arg| filler.is_misfit(arg)).count();

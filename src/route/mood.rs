@@ -36,7 +36,8 @@ impl Manner {
             Request => is_order || self.is_general && is_inquiry,
             Question | Being => profile.is_query && (is_inquiry || self.is_general && is_order),
             Able if profile.is_query => is_inquiry || self.is_general && is_order,
-            Able | Intent => is_order && is_performative,
+            Able => is_order && is_performative,
+Intent => is_order && (is_performative || profile.takes_intent),
             Obliged => is_order && self.roles.contains(Roles::PERFORMATIVE),
             _ => false,
         };

@@ -128,7 +128,7 @@ fn are_the_same_thing(earlier: &Param, later: &Param) -> bool {
             earlier.lexicons.iter().any(|lexicon| later.lexicons.contains(lexicon))
                 || earlier.state_keys.iter().any(|key| later.state_keys.contains(key))
         }
-        (kind, _) if kind.is_amount() || matches!(kind, ParamKind::Boolean) => false,
+        (ParamKind::Boolean, _) => false,
         (kind, other) => earlier.name == later.name && kind.name() == other.name(),
     }
 }

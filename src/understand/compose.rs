@@ -8,7 +8,7 @@ use super::{Scene, Understanding, Unrouted};
 use crate::clause::Mood;
 use crate::fill::{Arg, Draft, Given, Routed, Source};
 use crate::route::{self, Account, Attempt, Verdict};
-use crate::spec::ParamKind;
+use crate::spec::{Param, ParamKind};
 use crate::text::{Span, Text};
 use crate::words::{Function, Marks, Sort, Word};
 
@@ -38,7 +38,7 @@ impl Scene<'_> {
                 && message.lender(a.pieces.clone()).is_some_and(|lender| lender.is_binding)
         };
         let mut asides: Vec<&Segment> = Vec::new();
-        let mut requests = 0;
+        let mut requests = 0_usize;
         for run in plan.segments.chunk_by(is_one_fragment) {
             let segment = &run[0];
             match segment.step {
@@ -60,6 +60,14 @@ impl Scene<'_> {
                     draft.rivals =
                         route::rivals(&segment.attempts).map(|rival| self.draft(message, segment, rival)).collect();
                     self.carry(text, message, &std::mem::take(&mut asides), &mut draft, into);
+                    // 예약하려는데요, 내일 3시로 예약해 주세요 asks once.
+                    let is_preamble = |earlier: &mut Draft| {
+                        let params = &self.router.spec.commands[earlier.command].params;
+                        let lacks = |(index, param): (usize, &Param)| param.is_required() && earlier.args.iter().all(|arg| arg.param != index);
+                        let is_repeated = |arg: &Arg| draft.args.iter().any(|own| own.param == arg.param && (own.span == arg.span || own.given.is_same_choice(&arg.given)));
+                        earlier.command == draft.command && earlier.unread.is_empty() && params.iter().enumerate().any(lacks) && earlier.args.iter().all(is_repeated)
+                    };
+                    requests = requests.saturating_sub(usize::from(into.drafts.pop_if(is_preamble).is_some()));
                     into.drafts.extend(spread(draft, segment.attempts[0].spread));
                     requests += 1;
                 }

@@ -98,6 +98,14 @@ impl Message {
         self.words_of(piece..piece + 1).iter().rfind(|word| word.is_finite())
     }
 
+    /// Whether a piece says why the next request is made: 여행 가려고 하는데, 일찍 일어나야 되거든.
+    pub fn is_motive(&self, piece: usize) -> bool {
+        let goes_on = self.last_verb(piece).is_none_or(|verb| !verb.has(Marks::AND));
+        let is_before_request = self.moods[piece + 1..].iter().take(SHARING_REACH).any(|mood| mood.is_asking());
+        let is_background = self.last_verb(piece).is_some_and(|verb| verb.has(Marks::BACKGROUND | Marks::BECAUSE));
+        is_before_request && goes_on && (self.moods[piece] == Mood::Obliged || self.moods[piece] == Mood::Intent && is_background)
+    }
+
     /// Whether a piece is only a noun phrase.
     fn is_verbless(&self, piece: usize) -> bool {
         let is_question = self.words_of(piece..piece + 1).iter().any(|word| word.does(Function::WH));

@@ -48,6 +48,20 @@ pub(super) struct Edge<'a> {
     pub cost: u32,
 }
 
+impl Edge<'_> {
+    pub fn names_an_action(&self) -> bool {
+        let is_action = |&entry: &Packed| {
+            let (sense, _) = unpack(entry);
+            sense.tie > Tie::Loose && sense.concept.meaning().is_some_and(|meaning| meaning.sort == Sort::Action)
+        };
+        match self.piece {
+            Piece::Common(entries) => entries.iter().any(is_action),
+            Piece::OfSpec(entries) => entries.iter().any(|known| matches!(known, Known::Word(..))),
+            _ => false,
+        }
+    }
+}
+
 impl<'a> Source<'a> {
     /// Adds the pieces that start at token `at`. `values` are those that start there.
     pub(super) fn edges(&self, at: usize, values: &'a [Found], edges: &mut Vec<Edge<'a>>) {
@@ -134,7 +148,9 @@ let is_general = sense.concept.meaning().is_some_and(|meaning| meaning.roles.int
         }
         let mut end = at + 1;
         let function = match (token.kind, token.first) {
-            (Kind::LineBreak, _) | (Kind::Symbol, '.' | '!' | ';' | '…' | '。') => Function::STOP,
+            // The dot of menu.pdf ends nothing.
+(Kind::Symbol, '.') if !token.spaced && tokens.get(end).is_some_and(|next| !next.spaced && next.kind == Kind::Latin && next.first.is_lowercase()) => return,
+(Kind::LineBreak, _) | (Kind::Symbol, '.' | '!' | ';' | '…' | '。') => Function::STOP,
             (Kind::Symbol, '?') => Function::STOP | Function::QUESTION,
             (Kind::Symbol, ',' | '、' | '·' | '—' | '–') => Function::COMMA,
             (Kind::Symbol, '-' | '/') if token.spaced && tokens.get(end).is_none_or(|next| next.spaced) => {

@@ -1,12 +1,15 @@
 //! Gives English words what Korean ones carry with them: their case, and the whole of their verb.
 
 use super::meaning::{DICTIONARY, unpack};
-use super::{Class, Function, Marks, Word};
+use super::{Class, Function, Marks, Sort, Word};
 use crate::lexicon::key::key;
 use crate::text::Text;
 
 /// The most words between a verb and its particle: "turn the big kitchen light off".
 const PARTICLE_REACH: usize = 6;
+
+/// Verbs that leave the meaning to their object.
+const EMPTY_VERBS: [&str; 7] = ["put", "place", "issue", "make", "do", "perform", "run"];
 
 pub(super) fn attach(text: &Text, words: &mut [Word]) {
     if words.iter().all(|word| word.is_korean) {
@@ -14,12 +17,24 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
     }
     for at in 0..words.len() {
         join_particle(text, words, at);
+        promote_noun(text, words, at);
         if text.str(words[at].stem).eq_ignore_ascii_case("s") && at > 0 && is_apostrophe(text, &words[at - 1]) {
             words[at] =
                 Word { span: words[at].span, stem: words[at].stem, function: Function::FILLER, ..Word::default() };
         }
     }
     mark_cases(words);
+}
+
+/// Reads "put a hold on it" as "hold it".
+fn promote_noun(text: &Text, words: &mut [Word], at: usize) {
+    let [verb, article, noun, ..] = &mut words[at..] else { return };
+    let is_one_of = |word: &Word, known: &[&str]| known.iter().any(|own| own.eq_ignore_ascii_case(text.str(word.stem)));
+    if is_one_of(verb, &EMPTY_VERBS) && is_one_of(article, &["a", "an"]) && noun.class == Class::Verb && noun.is_a(Sort::Action) {
+        *verb = Word { function: Function::FILLER | Function::PLEASE, ..Word::at(verb.span) };
+        *article = Word { function: Function::FILLER, ..Word::at(article.span) };
+        noun.marks -= Marks::GERUND;
+    }
 }
 
 fn is_apostrophe(text: &Text, word: &Word) -> bool {

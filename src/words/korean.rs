@@ -1,29 +1,41 @@
-//! Moves a negation that stands apart, as 안 does, onto the word that it negates.
+//! Settles what only a Korean word's neighbours show: what 안 negates, and whether 나 means "or".
 
 use super::{Function, Marks, Word};
+use crate::text::Text;
 
 /// The most words from a negation to its verb: 절대 문 열지.
 const REACH: usize = 4;
 
-pub(super) fn attach(words: &mut [Word]) {
+pub(super) fn attach(text: &Text, words: &mut [Word]) {
     for at in 0..words.len() {
-        if words[at].function == Function::NO && !words[at].is_content() && at > 0 && words[at - 1].is_content() {
+        let follows_content = at > 0 && words[at - 1].is_content();
+        if words[at].function == Function::NO && !words[at].is_content() && follows_content {
             // The 안 돼요 of VPN 안 돼요 is no answer.
             words[at].function = Function::NOT;
-            continue;
+        } else if words[at].is_korean && words[at].does(Function::NOT) {
+            negate(text, words, at);
+        } else if words[at].has(Marks::HEDGED) && text.str(words[at].span).ends_with('나') {
+            // 재즈나 틀어줘 offers nothing else.
+            let next = words[at + 1..].iter().take(REACH).find(|word| word.is_content());
+            let is_alone = next.is_some_and(|next| next.is_finite() && !next.is_value());
+            words[at].marks.set(Marks::HEDGED, !is_alone);
         }
-        if !words[at].is_korean || !words[at].does(Function::NOT) || words[at].span != words[at].stem {
-            continue;
-        }
-        let later = (at + 1..words.len()).take(REACH).take_while(|&next| !words[next].does(Function::STOP));
-        // A value after it shows the 안 of 집 안.
-        let is_apart = |next: &usize| !words[*next].is_value() || words[*next].is_predicate() || words[at].stem.len() > 1;
-        let is_inside = at > 0 && words[at - 1].is_content() && words.get(at + 1).is_some_and(|next| next.is_value() && !next.is_predicate());
-        if is_inside && words[at].stem.len() == 1 {
-            words[at].function = Function::FILLER;
-        } else if let Some(verb) = later.take_while(is_apart).find(|&next| words[next].is_predicate()) {
-            words[verb].marks |= Marks::NEGATED;
-            words[at] = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
-        }
+    }
+}
+
+/// Moves a negation that stands apart onto its verb.
+fn negate(text: &Text, words: &mut [Word], at: usize) {
+    let filler = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
+    let is_before_noun = words.get(at + 1).is_some_and(|next| next.is_content() && !next.is_predicate());
+    let is_inside = words[at].has(Marks::ROLES) || is_before_noun && words.get(at + 2).is_none_or(|verb| !verb.is_light());
+    if text.str(words[at].stem) == "안" && at > 0 && words[at - 1].is_content() && is_inside {
+        // 차 안 온도.
+        words[at] = filler;
+        return;
+    }
+    let mut later = (at + 1..words.len()).take(REACH).take_while(|&next| !words[next].does(Function::STOP));
+    if let Some(verb) = later.find(|&next| words[next].is_predicate()).filter(|_| words[at].span == words[at].stem) {
+        words[verb].marks |= Marks::NEGATED;
+        words[at] = filler;
     }
 }

@@ -134,11 +134,13 @@ impl<'a> Lattice<'a> {
         let costs = hosts.map(|(index, host)| {
             let on_noun = (host.leaves & morpheme.after).intersects(Forms::NOUN | Forms::PARTICLE);
             let makes_verb = !edge.leaves.intersects(Forms::NOUN | Forms::PARTICLE | Forms::FINAL);
-            let mut cost = host.cost + TAIL;
+            let mut cost = host.cost + TAIL + u32::from(makes_verb && morpheme.marks.contains(Marks::COPULA)) * 2;
             if tokens[at].spaced {
                 cost += match (on_noun, makes_verb) {
                     (true, true) if morpheme.marks.contains(Marks::COPULA) => 12,
-                    (_, true) => 2,
+                    // 두 개 시킬게요 has a verb of its own, and 배포 할게요 has not.
+(true, true) if morpheme.marks.is_empty() && !self.edges[host.edge].names_an_action() => 10,
+(_, true) => 2,
                     _ if stands_alone => 4,
                     _ if is_short => 14,
                     _ => 7,

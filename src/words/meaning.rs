@@ -89,6 +89,10 @@ bitflags::bitflags! {
         const USUAL = 1 << 17;
         /// To look for things, where to ask how much is another question.
         const SEARCHING = 1 << 18;
+        /// A counter that no other can stand for: 명, 박, 층.
+        const PARTICULAR = 1 << 19;
+        /// How much there is of another noun: the 크기 of 소리 크기.
+        const DEGREE = 1 << 20;
     }
 }
 

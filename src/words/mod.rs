@@ -50,7 +50,7 @@ impl<'a> Source<'a> {
     pub fn words_with(&self, values: &[Found]) -> Vec<Word> {
         let mut words = lattice::cover(self, values);
         english::attach(self.text, &mut words);
-        korean::attach(&mut words);
+        korean::attach(self.text, &mut words);
         words.iter_mut().for_each(|word| self.vocabulary.name_by_meaning(word));
         words
     }

@@ -163,12 +163,12 @@ fn senses_of(spelling: &str, form: Forms) -> impl Iterator<Item = Sense> + use<>
     entries.filter(move |(_, forms)| forms.intersects(form)).map(|(sense, _)| sense)
 }
 
-/// The senses of a Korean verb that is written as 켜다, 켜기 or 켜.
+/// The senses of a Korean verb that is written as 켜다, 켜기 or 켜, or an adjective as 따뜻한 or 따뜻하게.
 fn verb_senses(name: &str) -> impl Iterator<Item = Sense> + use<> {
     let is_noun = senses_of(name, Forms::NOUN).next().is_some();
-    match name.strip_suffix(['다', '기']) {
+    match name.strip_suffix(['다', '기', '게']) {
         _ if is_noun || name.is_ascii() => senses_of("", Forms::empty()),
         Some(stem) => senses_of(stem, Forms::BARE),
-        None => senses_of(name, Forms::EO),
+        None => senses_of(name, Forms::EO | Forms::NIEUN),
     }
 }
