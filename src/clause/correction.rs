@@ -75,7 +75,7 @@ impl Message<'_> {
         let is_verb =
             |word: &Word| word.is_a(Sort::Action) && !word.is_value() && (word.is_predicate() || !word.is_korean);
         are_alike(new, old)
-            || !new.is_value() && !old.is_value() && new.shares_a_concept_with(old)
+            || !new.is_value() && !old.is_value() && new.is_predicate() == old.is_predicate() && new.shares_a_concept_with(old)
             || is_verb(new) && is_verb(old)
             || new.is_a(Sort::Counter) && old.is_a(Sort::Counter)
     }

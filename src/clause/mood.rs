@@ -76,7 +76,7 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
     let has = |marks| predicate.has(marks);
     let does = |function| words.iter().any(|word| word.does(function));
     let is_question = does(Function::WH | Function::QUESTION) || has(Marks::ASK);
-    let is_state = has(Marks::ADJECTIVE | Marks::STATE | Marks::COPULA);
+    let is_state = has(Marks::STATE | Marks::COPULA) || has(Marks::ADJECTIVE) && !predicate.is_a(Sort::Action);
     let is_being = predicate.roles().contains(Roles::BEING) && !has(Marks::COPULA);
     let is_plea = has(Marks::FAVOUR | Marks::WISH);
     let has_subject = words.iter().any(|word| word.has(Marks::SUBJECT));
@@ -111,7 +111,7 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
             pick(does(Function::WH) && !is_asking_verb(predicate), Mood::Question, Mood::Request)
         }
         () if is_question => Mood::Question,
-        () if is_state && is_asking_verb(predicate) => Mood::Question,
+        () if has(Marks::ADJECTIVE) && is_asking_verb(predicate) => Mood::Question,
         () if has(Marks::INTEND) || has(Marks::WILL) && has(Marks::TELL | Marks::PLAIN) && !is_state && !has(Marks::OBLIGED) => {
             pick(has_subject, Mood::Statement, Mood::Intent)
         }

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::fit::{Fit, Strength};
-use super::{Arg, Filler, Given, Use};
+use super::{Arg, Filler, Given, Source, Use};
 use crate::profile::{Closeness, case_of, neighbours};
 use crate::spec::ParamKind;
 use crate::text::Span;
@@ -60,6 +60,9 @@ impl Filler<'_> {
                 bids.extend(self.score(offer.at, param, &fit).map(|score| Bid { offer: index, param, score, fit }));
             }
         }
+        // Where the spec has a 전주, that is no "previous week".
+        let named: Vec<usize> = bids.iter().filter(|bid| bid.fit.source == Source::Lexicon && bid.fit.strength == Strength::Exact).map(|bid| bid.offer).collect();
+        bids.retain(|bid| bid.fit.source != Source::Grammar || !named.contains(&bid.offer));
         bids.sort_by_key(|bid| std::cmp::Reverse(bid.score));
         for bid in &bids {
             if self.is_open(bid, &offers) && self.wins_tie(bid, &bids, &offers) {
@@ -193,7 +196,8 @@ impl Filler<'_> {
         let is_count = matches!(own.kind, ParamKind::Number { unit: None, percent: false, .. });
         let is_counted = counter.is_some_and(|counter| {
             let is_particular = |concept: &Concept| concept.meaning().is_some_and(|meaning| meaning.roles.contains(Roles::PARTICULAR));
-            let counts_things = !habits.counters.iter().any(is_particular) && !counter.roles().contains(Roles::PARTICULAR);
+            let has_plain_counter = habits.counters.iter().any(|concept| concept.meaning().is_some() && !is_particular(concept));
+let counts_things = (has_plain_counter || !habits.counters.iter().any(is_particular)) && !counter.roles().contains(Roles::PARTICULAR);
             let is_plain = counts_things || habits.counters.is_empty() && (habits.readings.is_empty() || !counter.roles().contains(Roles::PARTICULAR) || !word.is_korean && counter.is_korean);
             is_own_counter || is_count && is_plain
         });

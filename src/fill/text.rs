@@ -156,7 +156,11 @@ impl Filler<'_> {
         let is_verb = words[0].class == Class::Verb && !words[0].is_korean && words[0].is_a(Sort::Action) && !words[0].is_a(Sort::Thing);
         let opens_request = opens_request || is_verb && self.clause.words[..cut.words.start].iter().all(|word| !word.is_content());
         let ends_request = last.is_finite() && !self.clause.words[cut.words.end..].iter().any(|word| word.is_finite());
-        !ends_request
+        let says_something = |word: &&Word| word.is_content() && !word.is_light() || word.does(Function::ADVERB_PARTICLE);
+        // In 시나리오 초기화, the last noun is what to do.
+        let is_verb_noun = last.is_korean && last.span == last.stem && last.is_a(Sort::Action) && !last.is_a(Sort::Thing)
+            && !self.clause.words.iter().any(|word| word.is_finite()) && !standings[cut.words.end..].contains(&Standing::Anchor);
+        words.iter().any(says_something) && !is_verb_noun && !ends_request
             && !standings[cut.words.clone()].contains(&Standing::Anchor)
             && (habits.holds_clauses || !words.iter().any(is_clause))
             && (habits.starts_with_verb || !opens_request)

@@ -69,7 +69,7 @@ impl Accountant<'_> {
         };
         let is_asked_about = self.filler.profile.is_query && !word.has(Marks::FAVOUR | Marks::ORDER) && self.filler.clause.words.iter().any(|word| word.does(Function::WH | Function::QUESTION));
         let may_lead = |term: &Term| match head {
-            Some(_) if is_asked_about => true,
+            Some(_) if is_asked_about && (!term.is_key || word.has(Marks::PAST | Marks::STATE)) => true,
             Some(Head { is_verb: true, .. }) => term.is_head || !word.is_korean && term.is_in_pattern && !term.is_key,
             Some(_) => term.is_head || term.is_key || term.is_in_pattern || word.is_a(Sort::Thing),
             None => true,

@@ -61,6 +61,8 @@ struct Trial<'a> {
     /// Whether every word is accounted for.
     is_read: bool,
     has_scenery: bool,
+    /// Whether its verb only sometimes means what the command does.
+    has_loose_verb: bool,
     /// Whether its verb is one that asks for the command in some other sentence.
     has_own_verb: bool,
 }
@@ -95,6 +97,7 @@ impl Router<'_> {
             has_trigger: filler.uses.iter().any(|used| matches!(used, Use::Trigger(..))),
             is_read: !accounts.contains(&Account::Unread),
             has_scenery: accounts.contains(&Account::Scenery),
+has_loose_verb: head.is_some_and(|head| accounts[head.at] == Account::Term(Closeness::Loose)),
             has_own_verb: !is_general && head_word.is_some_and(|word| {
                 profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose && profile.terms.all[own.term].leads_alone)
             }),
@@ -224,6 +227,11 @@ impl<'a> Trial<'a> {
         let (gap, filler) = (&likeness.gap, self.filler);
         let has_own_text = filler.args.iter().any(|arg| arg.source == Source::Text && !filler.has_regex(arg.param));
         let is_loose = gap.found_loosely > 0 || filler.uses.iter().any(|used| matches!(used, Use::Trigger(_, true)));
+        // 리포트 보내줘 asks to see one, and 알림 보내줘 does not.
+        let is_summary = |word: &&Word| word.roles().contains(Roles::SUMMARY) || word.is_a(Sort::Thing) && !word.is_a(Sort::Action);
+        if self.has_loose_verb && filler.profile.is_query && filler.args.is_empty() && !filler.clause.words.iter().any(is_summary) {
+            return false;
+        }
         if gap.is_closed() && likeness.agreement != Agreement::None && (gap.found_heads + gap.found_keys > 0 || self.has_trigger) {
             // Any words at all can be a text, so the others have to be sure.
             return !(has_own_text && is_loose && gap.found_keys == 0);

@@ -141,7 +141,8 @@ impl Scene<'_> {
             }
             Mood::Empty => (Step::Idle, 0),
             _ if says_nothing && (mood.is_asking() || mood == Mood::Bare) => (Step::Courtesy, COURTESY),
-            _ if mood.is_aside() || message.is_motive(piece) => (Step::Aside, ASIDE),
+            _ if message.is_first_step(piece) => (Step::Fragment, FRAGMENT),
+_ if mood.is_aside() || message.is_motive(piece) => (Step::Aside, ASIDE),
             _ => (Step::Fragment, FRAGMENT),
         };
         Segment { pieces: piece..piece + 1, step, mood, attempts: Vec::new(), cost }

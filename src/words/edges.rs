@@ -24,7 +24,7 @@ const GAP: u32 = 6;
 /// What a second reading adds to everything that the spec does not know.
 const FOREIGN_TO_SPEC: u32 = 16;
 /// Verbs that any spec has a use for.
-const GENERAL: Roles = Roles::LIGHT.union(Roles::SETTING).union(Roles::ASKING);
+const GENERAL: Roles = Roles::LIGHT.union(Roles::BEING).union(Roles::SETTING).union(Roles::ASKING);
 const LONGEST_QUOTE: usize = 2_000;
 
 #[derive(Clone, Copy, Debug)]

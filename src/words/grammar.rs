@@ -47,6 +47,8 @@ bitflags::bitflags! {
         /// 면 안 돼: a ban, but a plea after 주다.
         const BANNED = 1 << 31;
         const GERUND = 1 << 32;
+        /// 다가: another act follows.
+        const THEN = 1 << 33;
 
         // A predicate has one of the endings below: that of its last piece.
         /// 어, 어요: an order, a question or a statement.

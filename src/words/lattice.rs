@@ -64,7 +64,7 @@ fn closing(leaves: Forms) -> Option<(u32, Forms, Marks)> {
         (0, Forms::NOUN | Forms::PARTICLE | Forms::FINAL | Forms::CLOSING, Marks::empty()),
         (1, Forms::EO, Marks::PLAIN),
         (3, Forms::RIEUL | Forms::NIEUN, Marks::MODIFIER),
-        (4, Forms::MIEUM, Marks::TELL),
+        (4, Forms::MIEUM, Marks::TELL | Marks::STATE),
     ];
     options.into_iter().find(|(_, forms, _)| leaves.intersects(*forms))
 }
@@ -138,8 +138,7 @@ impl<'a> Lattice<'a> {
             if tokens[at].spaced {
                 cost += match (on_noun, makes_verb) {
                     (true, true) if morpheme.marks.contains(Marks::COPULA) => 12,
-                    // 두 개 시킬게요 has a verb of its own, and 배포 할게요 has not.
-(true, true) if morpheme.marks.is_empty() && !self.edges[host.edge].names_an_action() => 10,
+                    
 (_, true) => 2,
                     _ if stands_alone => 4,
                     _ if is_short => 14,
@@ -149,20 +148,33 @@ impl<'a> Lattice<'a> {
             if on_noun && !agrees(&tokens[at - 1], &tokens[at]) {
                 cost += if morpheme.marks.contains(Marks::COPULA) && makes_verb { 3 } else { 14 };
             }
-            // 그라파나 is not 그라파 with a particle.
-            let is_rare =
-                !morpheme.marks.intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT);
-            if on_noun && is_short && is_rare && !makes_verb && matches!(self.edges[host.edge].piece, Piece::Unknown) {
-                cost += 5;
-            }
-            // Nor is 난간 the pronoun 난 with a suffix.
-            let is_small_word = !host.is_tail && matches!(self.edges[host.edge].piece, Piece::Grammar(_));
-            if is_small_word && host.start + 1 == at && edge.leaves == Forms::NOUN && !tokens[at].spaced {
-                cost += 40;
-            }
+            cost += self.unlikeliness(host, at, edge, morpheme) * u32::from(on_noun);
             (cost, index)
         });
         costs.min()
+    }
+
+    /// What speaks against a particle or a verb on this very noun.
+    fn unlikeliness(&self, host: &Node, at: usize, edge: &Edge, morpheme: Morpheme) -> u32 {
+        let (token, stem) = (&self.tokens()[at], &self.edges[host.edge]);
+        let is_short = edge.end == at + 1;
+        let makes_verb = !edge.leaves.intersects(Forms::NOUN | Forms::PARTICLE | Forms::FINAL);
+        let is_common = morpheme.marks.intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT);
+        let is_small_word = !host.is_tail && host.start + 1 == at && matches!(stem.piece, Piece::Grammar(_));
+        let is_deed = makes_verb && morpheme.marks.is_empty() || morpheme.marks.contains(Marks::STATE) && !makes_verb;
+        match stem.piece {
+            // 그라파나 is not 그라파 with a particle.
+            Piece::Unknown if is_short && !is_common && !makes_verb => 5,
+            // Nor is 난간 the pronoun 난 with a suffix.
+            _ if is_small_word && edge.leaves == Forms::NOUN && !token.spaced => 40,
+            _ if is_small_word => 3,
+            // 열선 이 단 has a number in it.
+            _ if token.spaced && is_short && token.first == '이' => 6,
+            // 아메리카노한 잔 and 두 개 시킬게요 do nothing to a name or a counter.
+            Piece::OfSpec(_) if is_deed && !stem.names_an_action() => 16,
+            _ if is_deed && token.spaced && !stem.names_an_action() => 8,
+            _ => 0,
+        }
     }
 
     fn insert(&mut self, end: usize, mut node: Node) {
