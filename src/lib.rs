@@ -3,11 +3,15 @@
 mod clause;
 mod extract;
 mod fill;
+mod learn;
 mod lexicon;
 mod limits;
+#[cfg(feature = "llm")]
+pub mod llm;
 mod normalize;
 mod parser;
 mod profile;
+mod question;
 mod reply;
 mod request;
 mod result;
@@ -21,11 +25,14 @@ mod value;
 mod words;
 
 pub use extract::{Extracted, ExtractedValue, extract};
+pub use learn::{LogEntry, Vote};
 pub use limits::Limits;
 pub use normalize::{Normalized, normalize};
 pub use parser::{ExplainedWord, Explanation, Parser, WordRole};
+pub use question::{PromptError, Prompts, Question, QuestionKind};
 pub use request::{Pending, Request, RequestError};
 pub use result::{Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Status};
+pub use result::{LlmFailure, LlmFailureCode, LlmUsage};
 pub use spec::{
     ExportOptions, ImportError, ImportWarning, Imported, Spec, SpecError, SpecFault, SpecLoader, ToolFormat, import,
 };

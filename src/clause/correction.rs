@@ -138,7 +138,9 @@ impl Message<'_> {
         // An apology may as well open a second request.
         let is_correction = pairs.first().is_some_and(|&(_, new)| new == next || is_sure && self.words[new].is_value())
             && !adds
-            && (is_sure || pairs[0].0 + 1 >= last_said && !self.words[last_said].is_finite() || pairs.len() == fresh.len() && pairs.iter().all(|&(_, new)| !self.words[new].is_finite()));
+            && (is_sure
+                || pairs[0].0 + 1 >= last_said && !self.words[last_said].is_finite()
+                || pairs.len() == fresh.len() && pairs.iter().all(|&(_, new)| !self.words[new].is_finite()));
         if !is_correction {
             return;
         }

@@ -230,7 +230,9 @@ impl Filler<'_> {
 
     fn is_vague(&self, param: usize, fit: &Fit) -> bool {
         match (&self.command.params[param].kind, &fit.given) {
-            (ParamKind::DateTime(_) | ParamKind::Date(_), Given::Reading(Reading::Time(time))) => !time.has_clock() && !time.names_a_day(),
+            (ParamKind::DateTime(_) | ParamKind::Date(_), Given::Reading(Reading::Time(time))) => {
+                !time.has_clock() && !time.names_a_day()
+            }
             _ => fit.strength <= Strength::Bare,
         }
     }

@@ -142,8 +142,12 @@ impl Filler<'_> {
         let is_reserved = |word: &Word| {
             word.has(Marks::REPLACED | Marks::HEDGED) || word.does(Function::CORRECTION | Function::NOT) && is_short
         };
-        let is_verb = words[0].class == Class::Verb && !words[0].is_korean && words[0].is_a(Sort::Action) && !words[0].is_a(Sort::Thing);
-        let opens_request = opens_request || is_verb && self.clause.words[..cut.words.start].iter().all(|word| !word.is_content());
+        let is_verb = words[0].class == Class::Verb
+            && !words[0].is_korean
+            && words[0].is_a(Sort::Action)
+            && !words[0].is_a(Sort::Thing);
+        let opens_request =
+            opens_request || is_verb && self.clause.words[..cut.words.start].iter().all(|word| !word.is_content());
         let ends_request = last.is_finite() && !self.clause.words[cut.words.end..].iter().any(|word| word.is_finite());
         !ends_request
             && !standings[cut.words.clone()].contains(&Standing::Anchor)
@@ -233,7 +237,7 @@ impl Filler<'_> {
                 () if is_conjunction => false,
                 () if is_article(*at) => habits.keeps_article || habits.holds_clauses,
                 () if word.is_korean && word.span != word.stem && word.has(Marks::ROLES) => true,
-() if word.is_content() || word.does(Function::SUBJECT | Function::AUXILIARY) && !word.is_korean => {
+                () if word.is_content() || word.does(Function::SUBJECT | Function::AUXILIARY) && !word.is_korean => {
                     true
                 }
                 () => {

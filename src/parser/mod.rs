@@ -1,5 +1,6 @@
 //! The way in: a spec, ready to read messages.
 
+mod asking;
 mod conversation;
 mod explanation;
 mod pending;
@@ -12,6 +13,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::normalize::{self, Normalized};
+use crate::question::Prompts;
 use crate::request::{Request, RequestError};
 use crate::result::Parsed;
 use crate::spec::{Spec, SpecError};
@@ -40,7 +42,7 @@ use turn::Turn;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Parser(Arc<Knowledge>);
+pub struct Parser(Arc<Knowledge>, Arc<Prompts>);
 
 #[derive(Debug)]
 struct Knowledge {
@@ -51,7 +53,10 @@ struct Knowledge {
 impl Parser {
     /// Learns a spec's words and phrasing.
     pub fn new(spec: Spec) -> Self {
-        Self(Arc::new(Knowledge { catalog: Catalog::new(&spec), understander: Understander::new(spec) }))
+        Self(
+            Arc::new(Knowledge { catalog: Catalog::new(&spec), understander: Understander::new(spec) }),
+            Arc::default(),
+        )
     }
 
     /// Reads a spec, and the lexicon files beside it.

@@ -3,6 +3,7 @@
 use super::Parser;
 use super::pending::Waiting;
 use crate::fill::{Draft, Source};
+use crate::question::Prompts;
 use crate::reply::{Language, Line, Situation, Speaker};
 use crate::request::{Request, RequestError};
 use crate::result::{Parsed, Status};
@@ -28,6 +29,10 @@ impl<'a> Turn<'a> {
         &self.parser.0.understander
     }
 
+    pub fn prompts(&self) -> &'a Prompts {
+        &self.parser.1
+    }
+
     pub fn context(&self) -> Context<'a> {
         Context { locale: self.setting.locale, request: self.request, explain: self.explain }
     }
@@ -47,15 +52,20 @@ impl<'a> Turn<'a> {
             return (parsed, Understanding { notes, ..Understanding::default() });
         }
         let mut understanding = self.understander().understand(text, self.context());
+        let (questions, lessons) = self.inquire(text, &mut understanding);
         if understanding.drafts.len() > self.parser.spec().limits.calls {
             understanding.drafts.clear();
             understanding.fragments = vec![Unrouted::barred(text.whole())];
         }
         let language = language_of(text, &understanding.drafts).unwrap_or(Language::English);
-        (
-            self.conclude(text, &understanding.drafts, &understanding.fragments, Standing::default(), language),
-            understanding,
-        )
+        let mut parsed =
+            self.conclude(text, &understanding.drafts, &understanding.fragments, Standing::default(), language);
+        // What is invalid, denied or barred stays so, whatever the rest turns out to be.
+        if parsed.status == Status::Unresolved && understanding.fragments.iter().all(|own| !own.nearest.is_empty()) {
+            parsed.questions = parsed.questions.map(|_| questions);
+        }
+        parsed.lessons = lessons;
+        (parsed, understanding)
     }
 
     /// Validates the drafts, and puts the outcome into a result and into words.
@@ -86,8 +96,18 @@ impl<'a> Turn<'a> {
             is_pending: pending.is_some(),
         };
         let reply = speaker.reply(situation);
+        let questions = (!fragments.is_empty()).then(Vec::new);
         let fragments = fragments.into_iter().map(|span| speaker.fragment(span)).collect();
-        Parsed { status, calls, fragments, reply, pending, ..self.no_call(text) }
+        Parsed {
+            status,
+            calls,
+            fragments,
+            reply,
+            pending,
+            questions,
+            confirms: standing.confirmed,
+            ..self.no_call(text)
+        }
     }
 
     /// A result with nothing to run, and one thing to say.
@@ -104,6 +124,10 @@ impl<'a> Turn<'a> {
             fragments: Vec::new(),
             reply: String::new(),
             pending: None,
+            questions: None,
+            llm: None,
+            lessons: Vec::new(),
+            confirms: false,
         }
     }
 }

@@ -1,13 +1,17 @@
 //! What a host gets back.
 
 mod call;
+mod usage;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use crate::learn::Lesson;
+use crate::question::Question;
 use crate::request::Pending;
 pub use call::{Call, ChosenBy, Evidence, Problem, ProblemCode, ReadBy};
+pub use usage::{LlmFailure, LlmFailureCode, LlmUsage};
 
 /// How far a call, or a whole message, is from being run. Later variants are further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, serde::Deserialize)]
@@ -78,6 +82,17 @@ pub struct Parsed {
     pub(crate) reply: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pending: Option<Pending>,
+    /// Present exactly when there are fragments.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) questions: Option<Vec<Question>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) llm: Option<LlmUsage>,
+    /// For the log: what an LLM's answers have decided.
+    #[serde(skip)]
+    pub(crate) lessons: Vec<Lesson>,
+    /// For the log: whether the message says yes to the calls that were pending.
+    #[serde(skip)]
+    pub(crate) confirms: bool,
 }
 
 impl Parsed {
@@ -115,6 +130,16 @@ impl Parsed {
     /// What to send back with the user's next message, when an answer is awaited.
     pub fn pending(&self) -> Option<Pending> {
         self.pending.clone()
+    }
+
+    /// What an LLM could be asked about the fragments. It is empty when no answer would help.
+    pub fn questions(&self) -> &[Question] {
+        self.questions.as_deref().unwrap_or_default()
+    }
+
+    /// What the built-in LLM client spent, if the message went through it.
+    pub fn llm(&self) -> Option<&LlmUsage> {
+        self.llm.as_ref()
     }
 
     /// The calls as the caller's own type, or `None` unless all of them may run.

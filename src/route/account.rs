@@ -143,7 +143,7 @@ impl Accountant<'_> {
                 !words[..at].iter().any(|word| word.is_content())
             }
             () if word.is_korean && word.has(Marks::TO) && word.does(Function::ADVERB_PARTICLE) => false,
-() if word.does(Function::ADVERB_PARTICLE) && !word.does(Function::FILLER) => {
+            () if word.does(Function::ADVERB_PARTICLE) && !word.does(Function::FILLER) => {
                 !roles.intersects(Roles::AFFIRMING | Roles::DENYING | Roles::ADJUSTING)
                     && self.filler.args.iter().all(|arg| arg.span.is_some())
                     || word.does(Function::PREPOSITION) && self.filler.profile.is_query

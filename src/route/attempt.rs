@@ -171,7 +171,9 @@ fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
     let (words, profile) = (filler.clause.words, filler.profile);
     let is_adjusting = |(at, word): (usize, &&Word)| {
         !matches!(filler.uses[at], Use::Text(_))
-            && !filler.is_preposition(at) && !word.has(Marks::TO) && (word.roles().contains(Roles::ADJUSTING) || word.does(Function::MORE))
+            && !filler.is_preposition(at)
+            && !word.has(Marks::TO)
+            && (word.roles().contains(Roles::ADJUSTING) || word.does(Function::MORE))
     };
     let adjusts = words.iter().enumerate().any(is_adjusting);
     for at in 0..words.len() {

@@ -99,7 +99,7 @@ impl Scene<'_> {
     }
 
     /// The parameter whose value these unread words most likely are. A condition or a negation is none.
-    fn param_for_unread(self, draft: &Draft, words: &[Word]) -> Option<usize> {
+    pub(super) fn param_for_unread(self, draft: &Draft, words: &[Word]) -> Option<usize> {
         let (params, habits) =
             (&self.router.spec.commands[draft.command].params, &self.router.profiles.commands[draft.command].habits);
         let is_barred = |word: &Word| !word.reservations().is_empty() || !word.is_content() || word.is_finite();

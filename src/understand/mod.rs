@@ -5,6 +5,7 @@
 //! values taken apart, with the spec's words favoured, with typos mended. What the rules cannot place
 //! goes to the classifier (`triage`), and then to the gate, which tells requests from chatter (`gate`).
 
+mod answered;
 mod carry;
 mod compose;
 mod explain;
@@ -15,6 +16,7 @@ mod outcome;
 mod plan;
 mod triage;
 
+pub(crate) use answered::{Review, Subclause};
 pub(crate) use outcome::{Context, FollowUp, Gloss, Part, Understanding, Unrouted};
 
 use std::sync::OnceLock;

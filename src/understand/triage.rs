@@ -206,8 +206,16 @@ impl Scene<'_> {
         if !(2..=MOST_PIECES).contains(&pieces.len()) {
             return None;
         }
-        let is_order = |piece: usize| message.moods[piece] == Mood::Bare && message.words_of(piece..piece + 1).iter().find(|word| word.is_content()).is_some_and(|first| first.class == Class::Verb && !first.is_korean);
-        let asks = |piece: usize| message.moods[piece].is_asking() || message.moods[piece] == Mood::Obliged || is_order(piece);
+        let is_order = |piece: usize| {
+            message.moods[piece] == Mood::Bare
+                && message
+                    .words_of(piece..piece + 1)
+                    .iter()
+                    .find(|word| word.is_content())
+                    .is_some_and(|first| first.class == Class::Verb && !first.is_korean)
+        };
+        let asks =
+            |piece: usize| message.moods[piece].is_asking() || message.moods[piece] == Mood::Obliged || is_order(piece);
         let says_enough = |pieces: Range<usize>| {
             message
                 .words_of(pieces)
@@ -256,14 +264,19 @@ impl Scene<'_> {
         routes.windows(2).zip(&clauses).all(are_apart).then_some(routes)
     }
 
+    /// How many calls of a `free_text` command these pieces are. `None` if its examples never speak so.
+    pub(super) fn free_calls(self, message: &Message, pieces: Range<usize>, command: usize) -> Option<usize> {
+        let is_allowed = self.understander.triage().manners[command].allow(message, pieces.clone());
+        is_allowed.then(|| self.topics(message, pieces, command))
+    }
+
     /// How many things one question is about: two for 날씨랑 환율 알려줘.
     fn topics(self, message: &Message, pieces: Range<usize>, class: usize) -> usize {
         let manners = &self.understander.triage().manners[class];
         let words = message.words_of(pieces.clone());
         let is_inquiry = words.iter().any(|word| word.does(Function::WH) || word.roles().contains(Roles::ASKING));
-        let is_topic = |word: &Word| {
-            !word.is_value() && word.concepts().any(|concept| manners.topics.contains(&concept))
-        };
+        let is_topic =
+            |word: &Word| !word.is_value() && word.concepts().any(|concept| manners.topics.contains(&concept));
         let last_noun = |piece: usize| {
             message.words_of(piece..piece + 1).iter().rfind(|word| word.is_content() && !word.is_finite())
         };
@@ -271,7 +284,11 @@ impl Scene<'_> {
             (piece + 1 == pieces.end || message.pieces[piece].border == Border::Joined)
                 && last_noun(piece).is_some_and(is_topic)
         };
-        if is_inquiry && manners.joined * 20 < manners.examples && pieces.clone().all(is_listed) { pieces.len() } else { 1 }
+        if is_inquiry && manners.joined * 20 < manners.examples && pieces.clone().all(is_listed) {
+            pieces.len()
+        } else {
+            1
+        }
     }
 
     /// A command with many examples forgives an ordinary word, and never a value, a condition or a verb.

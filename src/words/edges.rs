@@ -77,7 +77,8 @@ impl<'a> Source<'a> {
 
     /// `/auth/limit=5` is a name, a sign and a value.
     fn is_assignment(&self, found: &Found) -> bool {
-        found.reading == Reading::Code && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
+        found.reading == Reading::Code
+            && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
     }
 
     fn common_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
@@ -86,7 +87,10 @@ impl<'a> Source<'a> {
             let first = edges.len();
             for (sense, leaves) in hit.entries.iter().map(|&entry| unpack(entry)) {
                 let sort = sense.concept.meaning().map(|meaning| meaning.sort);
-let is_general = sense.concept.meaning().is_some_and(|meaning| meaning.roles.intersects(GENERAL) && sense.tie > Tie::Loose);
+                let is_general = sense
+                    .concept
+                    .meaning()
+                    .is_some_and(|meaning| meaning.roles.intersects(GENERAL) && sense.tie > Tie::Loose);
                 let is_phrase = hit.gaps > 0 || !is_hangul && hit.end > at + 1;
                 let is_syllable = is_hangul && hit.end == at + 1;
                 let cost = if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) || is_general {

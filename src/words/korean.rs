@@ -17,8 +17,11 @@ pub(super) fn attach(words: &mut [Word]) {
         }
         let later = (at + 1..words.len()).take(REACH).take_while(|&next| !words[next].does(Function::STOP));
         // A value after it shows the 안 of 집 안.
-        let is_apart = |next: &usize| !words[*next].is_value() || words[*next].is_predicate() || words[at].stem.len() > 1;
-        let is_inside = at > 0 && words[at - 1].is_content() && words.get(at + 1).is_some_and(|next| next.is_value() && !next.is_predicate());
+        let is_apart =
+            |next: &usize| !words[*next].is_value() || words[*next].is_predicate() || words[at].stem.len() > 1;
+        let is_inside = at > 0
+            && words[at - 1].is_content()
+            && words.get(at + 1).is_some_and(|next| next.is_value() && !next.is_predicate());
         if is_inside && words[at].stem.len() == 1 {
             words[at].function = Function::FILLER;
         } else if let Some(verb) = later.take_while(is_apart).find(|&next| words[next].is_predicate()) {

@@ -3,6 +3,7 @@
 mod extract;
 mod failure;
 mod input;
+mod llm;
 mod normalize;
 mod parse;
 mod spec_file;

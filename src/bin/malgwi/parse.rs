@@ -7,6 +7,7 @@ use malgwi::{Explanation, Parsed, Parser, Request, RequestError};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, Job};
+use crate::llm::{Fallback, LlmFlags};
 use crate::{spec_file, view};
 
 #[derive(Args)]
@@ -19,22 +20,31 @@ pub struct Parse {
     explain: bool,
     #[command(flatten)]
     input: Input,
+    #[command(flatten)]
+    llm: LlmFlags,
 }
 
-struct Explainer(Parser);
+struct Reader {
+    parser: Parser,
+    fallback: Fallback,
+}
+
+struct Explainer(Reader);
 
 impl Parse {
     pub fn run(self) -> Result<Outcome, Failure> {
         let parser = spec_file::load(&self.spec, self.input.stream.encoding)?;
-        if self.explain { self.input.run(&Explainer(parser)) } else { self.input.run(&parser) }
+        let fallback = self.llm.open()?;
+        let reader = Reader { parser: fallback.prepare(parser), fallback };
+        if self.explain { self.input.run(&Explainer(reader)) } else { self.input.run(&reader) }
     }
 }
 
-impl Job for Parser {
+impl Job for Reader {
     type Answer = Parsed;
 
     fn answer(&self, request: Request) -> Result<Parsed, RequestError> {
-        self.parse(&request)
+        self.fallback.parse(&self.parser, &request)
     }
 
     fn show(&self, parsed: &Parsed) -> String {
@@ -46,7 +56,7 @@ impl Job for Explainer {
     type Answer = Explanation;
 
     fn answer(&self, request: Request) -> Result<Explanation, RequestError> {
-        self.0.explain(&request)
+        self.0.fallback.explain(&self.0.parser, &request)
     }
 
     fn show(&self, explanation: &Explanation) -> String {

@@ -33,6 +33,9 @@ pub fn result(parsed: &Parsed) -> String {
     for fragment in parsed.fragments() {
         table.row([(FAINT, "unread"), (Style::new(), &fragment.text)]);
     }
+    for error in parsed.llm().iter().flat_map(|usage| &usage.errors) {
+        table.row([(BAD, "llm"), (Style::new(), &format!("{}: {}", error.model, error.message))]);
+    }
     if !parsed.reply().is_empty() {
         table.row([(FAINT, "reply"), (Style::new(), parsed.reply())]);
     }

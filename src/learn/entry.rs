@@ -1,0 +1,126 @@
+//! One line of the log.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Lesson;
+use crate::question::{Mask, digest};
+use crate::request::{Pending, Request};
+use crate::result::{Parsed, Status};
+use crate::spec::Spec;
+use crate::text::{Span, Text};
+use crate::words::Word;
+
+pub(super) const VERSION: u32 = 1;
+
+/// A message and what became of it, or a vote on one. It prints as one line of JSON, in which values
+/// and secrets are masked as they are in a prompt.
+///
+/// ```
+/// use malgwi::{LogEntry, Parser, Request, Vote};
+///
+/// let parser: Parser = "{version: 1, commands: {stop: {patterns: [stop]}}}".parse()?;
+/// let request = Request::new("halt everything").id("m1");
+/// let parsed = parser.parse(&request)?;
+/// let log = format!("{}\n{}\n", parser.log_entry(&request, &parsed), LogEntry::vote("m1", Vote::Up));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LogEntry {
+    pub(super) version: u32,
+    #[serde(default)]
+    pub(super) id: Value,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) vote: Option<Vote>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) text: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    status: Option<Status>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    commands: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) fragments: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) answers: Vec<Lesson>,
+    /// A digest of the `pending` that waits for a yes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) awaits: Option<String>,
+    /// A digest of the `pending` that this message said yes to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) confirms: Option<String>,
+}
+
+/// A user's verdict on what was done with a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Vote {
+    /// It was right.
+    Up,
+    /// It was wrong.
+    Down,
+}
+
+impl LogEntry {
+    /// A vote on the latest message that was logged with this `id`.
+    pub fn vote(id: impl Into<Value>, vote: Vote) -> Self {
+        Self { version: VERSION, id: id.into(), vote: Some(vote), ..Self::default() }
+    }
+
+    /// `words` are those of `text`, the result's message. Without them only the commands are logged.
+    pub(crate) fn of(spec: &Spec, request: &Request, parsed: &Parsed, text: &Text, words: Option<&[Word]>) -> Self {
+        let offsets: Vec<_> = (0..text.tokens().len()).map(|at| text.offsets(Span::new(at, at + 1))).collect();
+        let span_of = |start: usize, end: usize| {
+            let first = offsets.partition_point(|own| own.end <= start);
+            Span::new(first, offsets.partition_point(|own| own.start < end).max(first))
+        };
+        let fragments: Vec<Span> = parsed.fragments.iter().map(|own| span_of(own.start, own.end)).collect();
+        let mut covers = Mask::values(spec, words.unwrap_or_default());
+        for call in &parsed.calls {
+            let spans = call.evidence.iter().map(|(param, own)| (span_of(own.start, own.end), format!("{{{param}}}")));
+            covers.extend(spans.filter(|(span, _)| !fragments.contains(span)));
+        }
+        let mask = Mask::new(text);
+        let shown = mask.show(text.whole(), &covers).string;
+        let awaited =
+            parsed.pending.as_ref().filter(|_| parsed.status == Status::Confirm && !parsed.lessons.is_empty());
+        Self {
+            version: VERSION,
+            id: request.id.clone().unwrap_or_else(|| digest(&shown).into()),
+            vote: None,
+            text: Some(if words.is_some() { shown } else { String::new() }),
+            status: Some(parsed.status),
+            commands: parsed.calls.iter().map(|call| call.command.clone()).collect(),
+            fragments: fragments.iter().map(|&span| mask.show(span, &covers).string).collect(),
+            answers: parsed.lessons.clone(),
+            awaits: awaited.map(fingerprint),
+            confirms: request.pending.as_ref().filter(|_| parsed.confirms).map(fingerprint),
+        }
+    }
+}
+
+/// The same after a host has stored it, and so perhaps reordered its keys or written 1.0 as 1.
+fn fingerprint(pending: &Pending) -> String {
+    fn canonical(value: &Value) -> Value {
+        match value {
+            Value::Number(number) => number.as_f64().into(),
+            Value::Array(items) => items.iter().map(canonical).collect(),
+            Value::Object(entries) => {
+                let present = entries.iter().filter(|(_, value)| !value.is_null());
+                present.map(|(key, value)| (key.clone(), canonical(value))).collect()
+            }
+            _ => value.clone(),
+        }
+    }
+    let mut value = canonical(&pending.0);
+    value.sort_all_objects();
+    digest(&value.to_string())
+}
+
+impl fmt::Display for LogEntry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+    }
+}

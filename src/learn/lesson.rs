@@ -1,0 +1,80 @@
+//! What one answer of an LLM would teach a spec.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::fill::{Arg, Draft, Given, Routed};
+use crate::question::{Mask, Settled};
+use crate::spec::Spec;
+use crate::text::Span;
+use crate::understand::Review;
+
+/// An LLM's answer, in words that are masked as a prompt's are.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum Lesson {
+    /// These words are this value.
+    Value { command: String, param: String, words: String, value: String },
+    /// This sentence asks for the command. It is marked as a spec's examples are, with the marks
+    /// of values left empty: `[](target) 좀 잡아줘`.
+    Route { command: String, sentence: String },
+    /// This sentence asks for nothing.
+    NoRequest { sentence: String },
+}
+
+impl Lesson {
+    pub fn all(spec: &Spec, review: &Review, mask: &Mask, drafts: &[Draft], settled: &[Settled]) -> Vec<Self> {
+        let of_answer = |settled: &Settled| match settled {
+            // A text is the user's own, and says nothing about the next message.
+            Settled::Value { arg: Arg { given: Given::Text(_), .. }, .. } => None,
+            Settled::Value { command, arg, said } => Some(Self::Value {
+                command: spec.commands[*command].name.clone(),
+                param: spec.commands[*command].params[arg.param].name.clone(),
+                words: mask.show(arg.span?, &[]).string,
+                value: if let Given::Choice(value) = &arg.given { value.clone() } else { said.clone() },
+            }),
+            Settled::NoRequest(span) => {
+                let sentence = mask.show(*span, &Mask::values(spec, review.words_in(*span))).string;
+                drafts.is_empty().then_some(Self::NoRequest { sentence })
+            }
+        };
+        let is_taught =
+            |draft: &Draft| draft.by == Routed::Llm && draft.unread.is_empty() && draft.args.iter().all(Arg::is_read);
+        let clauses = drafts.chunk_by(|a, b| a.span == b.span).filter(|calls| calls.iter().all(is_taught));
+        let routes = clauses.map(|calls| Self::route(spec, review, mask, calls));
+        let mut lessons: Vec<Self> = settled.iter().filter_map(of_answer).chain(routes).collect();
+        lessons.dedup();
+        lessons
+    }
+
+    /// `drafts` are the calls of one clause.
+    fn route(spec: &Spec, review: &Review, mask: &Mask, drafts: &[Draft]) -> Self {
+        let (command, clause) = (&spec.commands[drafts[0].command], drafts[0].span);
+        let tokens = review.words_in(clause).iter().flat_map(|word| word.span.range());
+        let brackets = tokens.map(|at| Span::new(at, at + 1)).filter_map(|span| {
+            let shown = mask.show(span, &[]).string;
+            matches!(&*shown, "[" | "]").then(|| (span, format!("\\{shown}")))
+        });
+        let mark = |arg: &Arg| {
+            let (span, name) = (arg.span?, &command.params[arg.param].name);
+            Some(match arg.given {
+                Given::Boolean(value) => (span, format!("[{}]({name}={value})", mask.show(span, &[]).string)),
+                _ => (span, format!("[]({name})")),
+            })
+        };
+        let marks = drafts.iter().flat_map(|draft| &draft.args).filter_map(mark);
+        let covers: Vec<_> = brackets.chain(Mask::values(spec, review.words_in(clause))).chain(marks).collect();
+        Self::Route { command: command.name.clone(), sentence: mask.show(clause, &covers).string }
+    }
+}
+
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Value { command, param, words, value } => write!(f, "\"{words}\" is {value} ({command}.{param})"),
+            Self::Route { command, sentence } => write!(f, "\"{sentence}\" asks for {command}"),
+            Self::NoRequest { sentence } => write!(f, "\"{sentence}\" is no request"),
+        }
+    }
+}
