@@ -24,7 +24,7 @@ const GAP: u32 = 6;
 /// What a second reading adds to everything that the spec does not know.
 const FOREIGN_TO_SPEC: u32 = 16;
 /// Verbs that any spec has a use for.
-const GENERAL: Roles = Roles::LIGHT.union(Roles::SETTING).union(Roles::ASKING);
+const GENERAL: Roles = Roles::LIGHT.union(Roles::BEING).union(Roles::SETTING).union(Roles::ASKING);
 const LONGEST_QUOTE: usize = 2_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +46,20 @@ pub(super) struct Edge<'a> {
     /// What may follow it.
     pub leaves: Forms,
     pub cost: u32,
+}
+
+impl Edge<'_> {
+    pub fn names_an_action(&self) -> bool {
+        let is_action = |&entry: &Packed| {
+            let (sense, _) = unpack(entry);
+            sense.tie > Tie::Loose && sense.concept.meaning().is_some_and(|meaning| meaning.sort == Sort::Action)
+        };
+        match self.piece {
+            Piece::Common(entries) => entries.iter().any(is_action),
+            Piece::OfSpec(entries) => entries.iter().any(|known| matches!(known, Known::Word(..))),
+            _ => false,
+        }
+    }
 }
 
 impl<'a> Source<'a> {
@@ -77,8 +91,7 @@ impl<'a> Source<'a> {
 
     /// `/auth/limit=5` is a name, a sign and a value.
     fn is_assignment(&self, found: &Found) -> bool {
-        found.reading == Reading::Code
-            && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
+        found.reading == Reading::Code && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
     }
 
     fn common_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
@@ -87,10 +100,7 @@ impl<'a> Source<'a> {
             let first = edges.len();
             for (sense, leaves) in hit.entries.iter().map(|&entry| unpack(entry)) {
                 let sort = sense.concept.meaning().map(|meaning| meaning.sort);
-                let is_general = sense
-                    .concept
-                    .meaning()
-                    .is_some_and(|meaning| meaning.roles.intersects(GENERAL) && sense.tie > Tie::Loose);
+let is_general = sense.concept.meaning().is_some_and(|meaning| meaning.roles.intersects(GENERAL) && sense.tie > Tie::Loose);
                 let is_phrase = hit.gaps > 0 || !is_hangul && hit.end > at + 1;
                 let is_syllable = is_hangul && hit.end == at + 1;
                 let cost = if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) || is_general {
@@ -138,7 +148,9 @@ impl<'a> Source<'a> {
         }
         let mut end = at + 1;
         let function = match (token.kind, token.first) {
-            (Kind::LineBreak, _) | (Kind::Symbol, '.' | '!' | ';' | '…' | '。') => Function::STOP,
+            // The dot of menu.pdf ends nothing.
+(Kind::Symbol, '.') if !token.spaced && tokens.get(end).is_some_and(|next| !next.spaced && next.kind == Kind::Latin && next.first.is_lowercase()) => return,
+(Kind::LineBreak, _) | (Kind::Symbol, '.' | '!' | ';' | '…' | '。') => Function::STOP,
             (Kind::Symbol, '?') => Function::STOP | Function::QUESTION,
             (Kind::Symbol, ',' | '、' | '·' | '—' | '–') => Function::COMMA,
             (Kind::Symbol, '-' | '/') if token.spaced && tokens.get(end).is_none_or(|next| next.spaced) => {
