@@ -206,16 +206,8 @@ impl Scene<'_> {
         if !(2..=MOST_PIECES).contains(&pieces.len()) {
             return None;
         }
-        let is_order = |piece: usize| {
-            message.moods[piece] == Mood::Bare
-                && message
-                    .words_of(piece..piece + 1)
-                    .iter()
-                    .find(|word| word.is_content())
-                    .is_some_and(|first| first.class == Class::Verb && !first.is_korean)
-        };
-        let asks =
-            |piece: usize| message.moods[piece].is_asking() || message.moods[piece] == Mood::Obliged || is_order(piece);
+        let is_order = |piece: usize| message.moods[piece] == Mood::Bare && message.words_of(piece..piece + 1).iter().find(|word| word.is_content()).is_some_and(|first| first.class == Class::Verb && !first.is_korean);
+        let asks = |piece: usize| message.moods[piece].is_asking() || message.moods[piece] == Mood::Obliged || is_order(piece);
         let says_enough = |pieces: Range<usize>| {
             message
                 .words_of(pieces)
@@ -275,8 +267,9 @@ impl Scene<'_> {
         let manners = &self.understander.triage().manners[class];
         let words = message.words_of(pieces.clone());
         let is_inquiry = words.iter().any(|word| word.does(Function::WH) || word.roles().contains(Roles::ASKING));
-        let is_topic =
-            |word: &Word| !word.is_value() && word.concepts().any(|concept| manners.topics.contains(&concept));
+        let is_topic = |word: &Word| {
+            !word.is_value() && word.concepts().any(|concept| manners.topics.contains(&concept))
+        };
         let last_noun = |piece: usize| {
             message.words_of(piece..piece + 1).iter().rfind(|word| word.is_content() && !word.is_finite())
         };
@@ -284,11 +277,7 @@ impl Scene<'_> {
             (piece + 1 == pieces.end || message.pieces[piece].border == Border::Joined)
                 && last_noun(piece).is_some_and(is_topic)
         };
-        if is_inquiry && manners.joined * 20 < manners.examples && pieces.clone().all(is_listed) {
-            pieces.len()
-        } else {
-            1
-        }
+        if is_inquiry && manners.joined * 20 < manners.examples && pieces.clone().all(is_listed) { pieces.len() } else { 1 }
     }
 
     /// A command with many examples forgives an ordinary word, and never a value, a condition or a verb.
