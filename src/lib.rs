@@ -25,7 +25,7 @@ mod value;
 mod words;
 
 pub use extract::{Extracted, ExtractedValue, extract};
-pub use learn::{LogEntry, Vote};
+pub use learn::{Finding, Learner, LexiconRow, LogEntry, LogError, Proposal, Vote};
 pub use limits::Limits;
 pub use normalize::{Normalized, normalize};
 pub use parser::{ExplainedWord, Explanation, Parser, WordRole};

@@ -149,7 +149,12 @@ impl Llm {
     }
 
     /// All the answers, or none: half of them would give the user a reply about half of a message.
-    async fn round(&self, questions: &[Question], deadline: Instant, usage: &mut LlmUsage) -> Option<Map<String, Value>> {
+    async fn round(
+        &self,
+        questions: &[Question],
+        deadline: Instant,
+        usage: &mut LlmUsage,
+    ) -> Option<Map<String, Value>> {
         let replies = join_all(questions.iter().map(|question| self.chain.answer(question, deadline))).await;
         let (answers, spent): (Vec<_>, Vec<_>) = replies.into_iter().unzip();
         spent.into_iter().for_each(|spent| add(usage, spent));

@@ -124,9 +124,10 @@ impl<'a> Inquiry<'a> {
             into.fragments.push(fragment.clone());
             return;
         }
+        let commands = self.review.candidates(&fragment.nearest);
         let mut replies: Vec<(Span, Reply)> = Vec::new();
         for Subclause { span, is_added } in subclauses {
-            let reply = self.ask(self.wording.route(&self.clause(span, None), &fragment.nearest, may_be_idle));
+            let reply = self.ask(self.wording.route(&self.clause(span, None), &commands, may_be_idle));
             match (replies.last_mut(), &reply) {
                 // Two sentences about one thing are one request.
                 (Some((before, Reply::Answer(Answer::Command(same)))), Reply::Answer(Answer::Command(command)))

@@ -31,7 +31,7 @@ const OPEN_PARTICLES: [(&str, &str, &str); 15] = [
 ];
 
 /// Appends `wording`, with each open particle, such as 은(는), in the form that fits what precedes it.
-pub(super) fn push_resolved(sentence: &mut String, wording: &str) {
+pub(crate) fn push_resolved(sentence: &mut String, wording: &str) {
     let mut rest = wording;
     while let Some(next) = rest.chars().next().filter(|_| rest.contains('(')) {
         let resolved =

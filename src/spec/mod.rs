@@ -8,6 +8,7 @@
 //! text is in NFC.
 
 mod compile;
+mod edit;
 mod error;
 mod flaw;
 mod loader;
@@ -16,6 +17,7 @@ mod source;
 mod syntax;
 mod tools;
 
+pub(crate) use edit::{append, append_row, text_at};
 pub use error::{SpecError, SpecFault};
 pub use loader::SpecLoader;
 pub use model::Spec;

@@ -3,6 +3,7 @@
 mod extract;
 mod failure;
 mod input;
+mod learn;
 mod llm;
 mod normalize;
 mod parse;
@@ -38,6 +39,8 @@ enum Command {
     Extract(extract::Extract),
     /// Write a message with its values in digits and its typos mended
     Normalize(normalize::Normalize),
+    /// Propose additions to a spec from a log of its messages
+    Learn(learn::Learn),
 }
 
 impl Command {
@@ -46,6 +49,7 @@ impl Command {
             Self::Parse(job) => job.run(),
             Self::Extract(job) => job.run(),
             Self::Normalize(job) => job.run(),
+            Self::Learn(job) => job.run(),
         }
     }
 }

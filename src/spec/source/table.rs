@@ -13,7 +13,7 @@ type Row = (String, Vec<String>);
 
 /// The rows that are not empty, each without its empty cells.
 pub(in crate::spec) fn rows(source: &str) -> impl Iterator<Item = Result<Row, Flaw>> {
-    let (delimiter, skipped) = declared_delimiter(source).unwrap_or_else(|| (commonest_delimiter(source), 0));
+    let (delimiter, skipped) = delimiter(source);
     let body = &source[skipped..];
     let reader =
         ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(body.as_bytes());
@@ -48,6 +48,11 @@ fn cells(record: &StringRecord) -> Result<Option<Row>, (&'static str, &'static s
         }
     }
     Ok((!cells.is_empty()).then(|| (cells.remove(0), cells)))
+}
+
+/// The delimiter, and the length of a line that declares it.
+pub(in crate::spec) fn delimiter(source: &str) -> (u8, usize) {
+    declared_delimiter(source).unwrap_or_else(|| (commonest_delimiter(source), 0))
 }
 
 /// Excel's first line `sep=;`, and its length.

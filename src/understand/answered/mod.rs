@@ -17,6 +17,8 @@ use crate::spec::ParamKind;
 use crate::text::{Span, Text};
 use crate::words::{Class, Function, Marks, Roles, Word};
 
+const MOST_CANDIDATES: usize = 8;
+
 pub(crate) struct Review<'a> {
     scene: Scene<'a>,
     text: &'a Text<'a>,
@@ -72,21 +74,29 @@ impl Review<'_> {
     pub fn subclauses(&self, span: Span) -> Vec<Subclause> {
         let Some(pieces) = self.pieces_in(span) else { return Vec::new() };
         let words_of = |piece: usize| self.message.words_of(piece..piece + 1);
-        let is_added = |piece: usize| {
+        let opens_with = |piece: usize, function: Function| {
             let mut opening = words_of(piece).iter().take_while(|word| !word.is_content());
-            opening.any(|word| word.does(Function::AND) || self.text.str(word.stem).eq_ignore_ascii_case("also"))
+            opening.any(|word| word.does(function) || self.text.str(word.stem).eq_ignore_ascii_case("also"))
+        };
+        let is_added = |piece: usize| {
+            opens_with(piece, Function::AND)
                 || words_of(piece - 1).iter().any(|word| word.is_finite() && word.has(Marks::AND))
         };
+        let is_closed = |piece: usize| self.message.pieces[piece].border >= Border::Clause;
+        let is_request = |piece: usize| self.asks(piece) && (self.message.heads[piece].is_some() || is_closed(piece));
         let last_request = pieces.clone().rfind(|&piece| self.asks(piece)).unwrap_or(pieces.start);
-        let has_verb =
-            |piece: usize| self.message.heads[piece].is_some() || self.message.pieces[piece].border >= Border::Clause;
+        let says_much = |piece: usize| words_of(piece).iter().filter(|word| word.is_content()).count() > 1;
         let is_cut = |&piece: &usize| {
-            self.asks(piece - 1)
-                && has_verb(piece - 1)
-                && (self.message.pieces[piece - 1].border >= Border::Clause || self.asks(piece) && has_verb(piece))
+            // After "and then" comes another request, even if its verb is not known as one.
+            let is_announced = is_closed(piece - 1)
+                && opens_with(piece, Function::THEN)
+                && says_much(piece)
+                && (self.asks(piece - 1) || self.message.moods[piece - 1] == Mood::Bare);
+            is_announced
+                || is_request(piece - 1) && (is_closed(piece - 1) && piece <= last_request || is_request(piece))
         };
-        let starts: Vec<usize> =
-            [pieces.start].into_iter().chain((pieces.start + 1..=last_request).filter(is_cut)).collect();
+        let cuts = (pieces.start + 1..pieces.end).filter(is_cut);
+        let starts: Vec<usize> = [pieces.start].into_iter().chain(cuts).collect();
         if starts.len() == 1 {
             return vec![Subclause { span, is_added: true }];
         }
@@ -96,6 +106,18 @@ impl Review<'_> {
             is_added: start == pieces.start || is_added(start),
         };
         starts.iter().zip(ends).map(subclause).collect()
+    }
+
+    /// The commands that a route question offers. A `free_text` command has no words of its own to
+    /// be found by, so those join the nearest while there is room.
+    pub fn candidates(&self, nearest: &[usize]) -> Vec<usize> {
+        let router = self.scene.router;
+        let is_wanted = |at: &usize| {
+            let command = &router.spec.commands[*at];
+            command.free_text && command.llm && router.offers(*at) && !nearest.contains(at)
+        };
+        let others = (0..router.spec.commands.len()).filter(is_wanted);
+        nearest.iter().copied().chain(others.take(MOST_CANDIDATES.saturating_sub(nearest.len()))).collect()
     }
 
     /// Whether a ban, a condition or a retraction that no call explains stands outside `span`.

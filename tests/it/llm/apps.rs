@@ -35,6 +35,7 @@ pub fn cases(name: &str, parser: &Parser) -> Vec<Case> {
         let pending = case["before"].as_array().into_iter().flatten().fold(None, |pending, turn| {
             let mut turn = Request::from_json(&turn.to_string()).unwrap().pending(pending);
             turn.now = turn.now.or(request.now);
+            turn.channel = turn.channel.or(request.channel.clone());
             parser.parse(&turn).unwrap().pending()
         });
         Case {
