@@ -9,6 +9,7 @@ mod report;
 mod value;
 
 pub(crate) use language::{Language, Line};
+pub(crate) use particle::push_resolved;
 
 use crate::result::{Call, Problem, Status};
 use crate::spec::{Command, Wording};

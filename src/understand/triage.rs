@@ -256,6 +256,12 @@ impl Scene<'_> {
         routes.windows(2).zip(&clauses).all(are_apart).then_some(routes)
     }
 
+    /// How many calls of a `free_text` command these pieces are. `None` if its examples never speak so.
+    pub(super) fn free_calls(self, message: &Message, pieces: Range<usize>, command: usize) -> Option<usize> {
+        let is_allowed = self.understander.triage().manners[command].allow(message, pieces.clone());
+        is_allowed.then(|| self.topics(message, pieces, command))
+    }
+
     /// How many things one question is about: two for 날씨랑 환율 알려줘.
     fn topics(self, message: &Message, pieces: Range<usize>, class: usize) -> usize {
         let manners = &self.understander.triage().manners[class];

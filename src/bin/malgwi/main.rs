@@ -3,6 +3,8 @@
 mod extract;
 mod failure;
 mod input;
+mod learn;
+mod llm;
 mod normalize;
 mod parse;
 mod spec_file;
@@ -37,6 +39,8 @@ enum Command {
     Extract(extract::Extract),
     /// Write a message with its values in digits and its typos mended
     Normalize(normalize::Normalize),
+    /// Propose additions to a spec from a log of its messages
+    Learn(learn::Learn),
 }
 
 impl Command {
@@ -45,6 +49,7 @@ impl Command {
             Self::Parse(job) => job.run(),
             Self::Extract(job) => job.run(),
             Self::Normalize(job) => job.run(),
+            Self::Learn(job) => job.run(),
         }
     }
 }

@@ -15,6 +15,7 @@ use rustc_hash::FxHashSet;
 use serde_json::{Map, Value, json};
 
 pub use export::{ExportOptions, ToolFormat};
+pub(super) use yaml::scalar as yaml_scalar;
 
 use super::error::printable;
 use super::{Spec, SpecError};

@@ -46,7 +46,7 @@ fn flow(value: &Value) -> String {
     }
 }
 
-fn scalar(text: &str) -> String {
+pub(in crate::spec) fn scalar(text: &str) -> String {
     let is_keyword = ["true", "false", "null"].iter().any(|keyword| keyword.eq_ignore_ascii_case(text));
     let is_plain = text.starts_with(char::is_alphabetic)
         && !text.ends_with(' ')

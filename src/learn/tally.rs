@@ -1,0 +1,93 @@
+//! Which answers of a log its users have stood by.
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+use serde_json::Value;
+
+use super::{Lesson, LogEntry, Vote};
+
+#[derive(Debug, Default)]
+pub(super) struct Tally {
+    /// The messages that rest on an answer.
+    messages: Vec<Message>,
+    /// From an id to the message that a vote on it is about.
+    by_id: HashMap<String, usize>,
+    /// From the digest of a `pending` to the message that waits for a yes.
+    awaiting: HashMap<String, usize>,
+    pub fragments: IndexMap<String, usize>,
+}
+
+#[derive(Debug)]
+struct Message {
+    lessons: Vec<Lesson>,
+    is_confirmed: bool,
+    vote: Option<Vote>,
+}
+
+#[derive(Default)]
+struct Standing {
+    count: usize,
+    is_backed: bool,
+    is_refused: bool,
+}
+
+impl Tally {
+    pub fn add(&mut self, entry: LogEntry) {
+        let id = match entry.id {
+            Value::String(id) => id,
+            other => other.to_string(),
+        };
+        if entry.vote.is_some() {
+            if let Some(&index) = self.by_id.get(&id) {
+                self.messages[index].vote = entry.vote;
+            }
+            return;
+        }
+        for fragment in entry.fragments {
+            *self.fragments.entry(fragment).or_default() += 1;
+        }
+        self.by_id.remove(&id);
+        if let Some(index) = entry.confirms.and_then(|pending| self.awaiting.remove(&pending)) {
+            self.messages[index].is_confirmed = true;
+            // A vote on the yes is one on what it set going.
+            self.by_id.insert(id, index);
+        } else if !entry.answers.is_empty() {
+            self.by_id.insert(id, self.messages.len());
+            self.awaiting.extend(entry.awaits.map(|pending| (pending, self.messages.len())));
+            self.messages.push(Message { lessons: entry.answers, is_confirmed: false, vote: None });
+        }
+    }
+
+    /// Each lesson once, in the order of the log, with its count and any reason not to learn it.
+    pub fn lessons(&self) -> Vec<(&Lesson, usize, Option<&'static str>)> {
+        let mut standings: IndexMap<&Lesson, Standing> = IndexMap::new();
+        for message in &self.messages {
+            for lesson in &message.lessons {
+                let standing = standings.entry(lesson).or_default();
+                standing.count += 1;
+                standing.is_backed |= message.is_confirmed || message.vote == Some(Vote::Up);
+                standing.is_refused |= message.vote == Some(Vote::Down);
+            }
+        }
+        let mut meanings: HashMap<_, usize> = HashMap::new();
+        for (lesson, _) in standings.iter().filter(|(_, own)| own.is_backed && !own.is_refused) {
+            *meanings.entry(subject(lesson)).or_default() += 1;
+        }
+        let doubt = |lesson: &Lesson, standing: &Standing| match () {
+            () if standing.is_refused => Some("voted down"),
+            () if !standing.is_backed => Some("not confirmed"),
+            () if meanings[&subject(lesson)] > 1 => Some("another confirmed answer contradicts it"),
+            () => None,
+        };
+        standings.iter().map(|(lesson, standing)| (*lesson, standing.count, doubt(lesson, standing))).collect()
+    }
+}
+
+/// What a lesson is about. Two about the same contradict each other.
+fn subject(lesson: &Lesson) -> [&str; 3] {
+    match lesson {
+        Lesson::Value { command, param, words, .. } => [command, param, words],
+        Lesson::Route { sentence, .. } | Lesson::NoRequest { sentence } => ["", "", sentence],
+    }
+}
