@@ -1,5 +1,6 @@
 //! Turns Korean and English chat messages into typed, validated commands.
 
+mod cases;
 mod clause;
 mod extract;
 mod fill;
@@ -20,6 +21,7 @@ mod validate;
 mod value;
 mod words;
 
+pub use cases::{Case, CaseError, Expected, ExpectedCall, Scoreboard, Tally, Trial, Verdict};
 pub use extract::{Extracted, ExtractedValue, extract};
 pub use limits::Limits;
 pub use normalize::{Normalized, normalize};

@@ -3,6 +3,8 @@
 mod conversation;
 mod explanation;
 mod pending;
+mod threshold;
+mod tool_call;
 mod turn;
 
 pub use explanation::{ExplainedWord, Explanation, WordRole};

@@ -54,6 +54,8 @@ impl<'a> Speaker<'a> {
             // One question at a time, so that a short answer is plain.
             Status::Missing | Status::Ambiguous => problems.next().into_iter().collect(),
             Status::Unresolved if checked.is_empty() => vec![line(Line::NotUnderstood)],
+            // The arguments of a tool call stand in no text.
+            Status::Unresolved if fragments.is_empty() => distinct(problems).take(MOST_PROBLEMS).collect(),
             Status::Unresolved => vec![self.unread(fragments)],
             Status::Invalid | Status::Denied => distinct(problems).take(MOST_PROBLEMS).collect(),
         };

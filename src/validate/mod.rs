@@ -87,6 +87,19 @@ impl<'a> Validator<'a> {
         })
     }
 
+    /// The reading of all of `words` that the parameter takes; or else, to explain the refusal, any.
+    pub fn reading_for(self, command: usize, param: usize, words: &str) -> Result<Reading, Option<Reading>> {
+        let target = self.target(command, param);
+        if matches!(target.param.kind, ParamKind::Choice(_) | ParamKind::Boolean) {
+            return Err(None);
+        }
+        let mut readings = json::whole_readings(target, words);
+        match readings.iter().position(|reading| target.convert_reading(reading).is_ok()) {
+            Some(fitting) => Ok(readings.swap_remove(fitting)),
+            None => Err(readings.into_iter().next()),
+        }
+    }
+
     /// The request's value for a key of the state, or else the spec's.
     pub fn state(self, key: &str) -> Option<&'a Value> {
         self.request.state.get(key).or_else(|| self.spec.state.get(key))

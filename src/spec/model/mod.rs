@@ -38,6 +38,11 @@ pub struct Spec {
 }
 
 impl Spec {
+    /// The spec's `confidence`: below it, a route by examples is left unresolved.
+    pub fn confidence(&self) -> f64 {
+        self.confidence
+    }
+
     /// The index of the command with this name.
     pub(crate) fn command(&self, name: &str) -> Option<usize> {
         self.commands.iter().position(|command| command.name == name)

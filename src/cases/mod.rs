@@ -1,0 +1,154 @@
+//! Messages with the results that they should have, and how well a spec does on them.
+
+mod judge;
+mod score;
+
+pub use judge::{Trial, Verdict};
+pub use score::{Scoreboard, Tally};
+
+use serde::de::{Error as _, IntoDeserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Map, Value};
+
+use crate::{Call, Parsed, Parser, Request, RequestError, Status};
+
+/// A request, and what should come of it. A case file has one on each line, in JSON.
+///
+/// ```
+/// use malgwi::{Case, Parser, Verdict};
+///
+/// let parser: Parser = "{version: 1, commands: {stop: {examples: [음악 꺼줘]}}}".parse()?;
+/// let case = Case::from_json(
+///     r#"{"text": "음악 좀 꺼 줄래?", "expect": {"status": "ok", "calls": [{"command": "stop", "params": {}}]}}"#,
+/// )?;
+/// assert_eq!(parser.test(&case).verdict, Verdict::Right);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Case {
+    /// The message, or a tool call, with its circumstances. Its `id` names the case.
+    #[serde(flatten)]
+    pub request: Request,
+    /// The groups in which a [`Scoreboard`] counts it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    /// The earlier requests of the conversation. Each has the case's own keys, but for those that it gives.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub before: Vec<Map<String, Value>>,
+    /// The right result.
+    pub expect: Expected,
+}
+
+/// The right result of a [`Case`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Expected {
+    /// `None`, written `"none"`, accepts any result that has nothing ready to run.
+    #[serde(serialize_with = "write_status", deserialize_with = "read_status")]
+    pub status: Option<Status>,
+    /// The calls, in order.
+    #[serde(default)]
+    pub calls: Vec<ExpectedCall>,
+}
+
+/// One call of an [`Expected`] result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ExpectedCall {
+    /// The command's name.
+    pub command: String,
+    /// All its values, defaults included. They are compared only if given, and for `ok` and `confirm`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub params: Option<Map<String, Value>>,
+}
+
+impl Case {
+    /// Reads a case from a JSON object.
+    ///
+    /// # Errors
+    ///
+    /// When it is not JSON, lacks `expect`, or has neither `text` nor `command`.
+    pub fn from_json(json: &str) -> Result<Self, CaseError> {
+        let case: Self = serde_json::from_str(json).map_err(|error| {
+            // A case is one line, so its own line number would only mislead.
+            CaseError(error.to_string().replace(" at line 1 column ", " at column "))
+        })?;
+        if case.request.text.is_none() && case.request.command.is_none() {
+            return Err(CaseError("missing field `text`".to_owned()));
+        }
+        Ok(case)
+    }
+
+    /// A case that holds a spec to the result that `request` has had after the requests `before`.
+    pub fn record(before: &[Request], request: &Request, parsed: &Parsed) -> Self {
+        let request = request.clone().pending(None);
+        let own = keys(&request);
+        let differences = |earlier: &Request| {
+            let mut turn = keys(&earlier.clone().pending(None));
+            let unset: Vec<_> = own.keys().filter(|key| !turn.contains_key(*key)).collect();
+            turn.retain(|key, value| key == "text" || own.get(key) != Some(value));
+            turn.extend(unset.into_iter().map(|key| (key.clone(), Value::Null)));
+            turn
+        };
+        Self { before: before.iter().map(differences).collect(), request, tags: Vec::new(), expect: parsed.into() }
+    }
+
+    /// Plays the conversation through `respond`, and judges the last result. [`Parser::test`] does
+    /// this with the rules alone; here an LLM can take part.
+    pub fn run(&self, mut respond: impl FnMut(&Request) -> Result<Parsed, RequestError>) -> Trial {
+        let play = |pending, turn| Ok(respond(&self.earlier_request(turn)?.pending(pending))?.pending());
+        let pending = self.before.iter().try_fold(self.request.pending.clone(), play);
+        Trial::of(&self.expect, pending.and_then(|pending| respond(&self.request.clone().pending(pending))))
+    }
+
+    fn earlier_request(&self, turn: &Map<String, Value>) -> Result<Request, RequestError> {
+        let mut keys = keys(&self.request);
+        keys.retain(|key, _| !matches!(key.as_str(), "text" | "command" | "params" | "answers"));
+        keys.extend(turn.clone());
+        serde_json::from_value(keys.into()).map_err(|error| RequestError::Malformed(error.to_string()))
+    }
+}
+
+impl From<&Parsed> for Expected {
+    fn from(parsed: &Parsed) -> Self {
+        let call = |call: &Call| ExpectedCall {
+            command: call.command().to_owned(),
+            params: judge::is_ready(parsed.status()).then(|| call.params().clone()),
+        };
+        Self { status: Some(parsed.status()), calls: parsed.calls().iter().map(call).collect() }
+    }
+}
+
+impl Parser {
+    /// Runs one case. A request with a `command` is [validated](Self::validate), and any other parsed.
+    pub fn test(&self, case: &Case) -> Trial {
+        case.run(|request| if request.command.is_some() { self.validate(request) } else { self.parse(request) })
+    }
+}
+
+/// Why a line is no [`Case`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the case cannot be read: {0}")]
+pub struct CaseError(String);
+
+fn keys(request: &Request) -> Map<String, Value> {
+    match serde_json::to_value(request) {
+        Ok(Value::Object(keys)) => keys,
+        _ => Map::new(),
+    }
+}
+
+const NO_STATUS: &str = "none";
+
+fn write_status<S: Serializer>(status: &Option<Status>, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(status.map_or(NO_STATUS, Status::as_str))
+}
+
+fn read_status<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Status>, D::Error> {
+    let name = String::deserialize(from)?;
+    let status = (name != NO_STATUS).then(|| Status::deserialize(name.as_str().into_deserializer()));
+    status.transpose().map_err(|error: D::Error| D::Error::custom(format!("{error}, or `{NO_STATUS}`")))
+}

@@ -1,0 +1,150 @@
+//! A call that another program's LLM made, put through the one validator.
+
+use serde_json::{Map, Value};
+
+use super::Parser;
+use super::turn::Turn;
+use crate::fill::{Arg, Draft, Given, Routed, Source};
+use crate::reply::Language;
+use crate::request::{Request, RequestError};
+use crate::result::Parsed;
+use crate::spec::{Command, ParamKind};
+use crate::text::{Span, Text};
+use crate::understand::FollowUp;
+use crate::validate::Standing;
+
+impl Parser {
+    /// Checks a tool call as [`parse`](Self::parse) checks a message, with the same statuses and replies.
+    ///
+    /// An argument may be in the form that results show, or in a user's words. One that is `null` or
+    /// blank counts as not given. The reply is in the language of the request's `text` if it has one,
+    /// else in that of the arguments' words, else in that of the locale.
+    ///
+    /// ```
+    /// use malgwi::{Parser, Request, Status};
+    ///
+    /// let parser: Parser = "
+    /// version: 1
+    /// commands:
+    ///   set_volume: {description: Change the volume, params: {level: {type: integer, max: 100}}}
+    /// ".parse()?;
+    ///
+    /// let parsed = parser.validate(&Request::tool_call("set_volume").param("level", "삼십"))?;
+    /// assert_eq!(parsed.calls()[0].params()["level"], 30);
+    ///
+    /// let parsed = parser.validate(&Request::tool_call("set_volume").param("level", 500))?;
+    /// assert_eq!(parsed.status(), Status::Invalid);
+    /// assert_eq!(parsed.reply(), "The level must be at most 100. Please try again.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// When the request names no command of the spec, or an argument is longer than a message may be.
+    pub fn validate(&self, request: &Request) -> Result<Parsed, RequestError> {
+        let turn = Turn::new(self, request, false)?;
+        let name = request.command.as_deref().ok_or(RequestError::MissingKey("command"))?;
+        let command = self.spec().command(name).ok_or_else(|| RequestError::UnknownCommand(name.to_owned()))?;
+        let text = Text::new(if request.text.is_some() { self.message(request)? } else { "" });
+
+        let mut reader = Reader { turn: &turn, command, args: Vec::new(), unknown: Vec::new(), languages: Vec::new() };
+        reader.read_all("", &request.params)?;
+        let language = reader.language();
+        let draft = Draft {
+            command,
+            by: Routed::Llm,
+            confidence: 1.0,
+            span: Span::default(),
+            args: reader.args,
+            rivals: Vec::new(),
+            unread: Vec::new(),
+            morning: false,
+        };
+        let standing = Standing { tool_call: true, unknown_params: &reader.unknown, ..Standing::default() };
+        Ok(turn.conclude(&text, &[draft], &[], standing, language))
+    }
+}
+
+/// Turns the arguments of one call into those of a draft.
+struct Reader<'a> {
+    turn: &'a Turn<'a>,
+    command: usize,
+    args: Vec<Arg>,
+    unknown: Vec<String>,
+    /// Of each argument that was given in words.
+    languages: Vec<Language>,
+}
+
+impl<'a> Reader<'a> {
+    fn command(&self) -> &'a Command {
+        &self.turn.understander().spec.commands[self.command]
+    }
+
+    fn read_all(&mut self, prefix: &str, arguments: &Map<String, Value>) -> Result<(), RequestError> {
+        for (key, value) in arguments {
+            let name = format!("{prefix}{key}");
+            let inner = format!("{name}_");
+            match (self.command().param(&name), value) {
+                (_, Value::Null) => {}
+                (Some(param), Value::Array(items)) => items.iter().try_for_each(|item| self.read(param, item))?,
+                (Some(param), _) => self.read(param, value)?,
+                // `import` flattens a nested object, and the model goes on sending it whole.
+                (None, Value::Object(nested)) if self.command().params.iter().any(|p| p.name.starts_with(&inner)) => {
+                    self.read_all(&inner, nested)?;
+                }
+                (None, _) => self.unknown.push(name),
+            }
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, param: usize, value: &Value) -> Result<(), RequestError> {
+        let limit = self.turn.understander().spec.limits.message_chars;
+        let givens = match value.as_str() {
+            Some(words) if words.trim().is_empty() => Vec::new(),
+            Some(words) if words.chars().nth(limit).is_some() => return Err(RequestError::TooLong { limit }),
+            Some(words) if !self.turn.validator().is_canonical(self.command, param, value) => {
+                self.languages.extend(has_words(words).then(|| Language::of(words)));
+                self.read_words(param, words)
+            }
+            _ => vec![Given::Json(value.clone())],
+        };
+        self.args.extend(givens.into_iter().map(|given| Arg { param, given, span: None, source: Source::Llm }));
+        Ok(())
+    }
+
+    /// What cannot be read is passed on all the same, for the validator to say what is wrong with it.
+    fn read_words(&self, param: usize, words: &str) -> Vec<Given> {
+        match self.turn.validator().reading_for(self.command, param, words) {
+            Ok(reading) => vec![Given::Reading(reading)],
+            Err(misfit) => self
+                .read_as_answer(param, words)
+                .unwrap_or_else(|| vec![misfit.map_or_else(|| Given::Text(words.to_owned()), Given::Reading)]),
+        }
+    }
+
+    /// Reads names, typos, particles and lists as in a user's answer to a question about the parameter.
+    fn read_as_answer(&self, param: usize, words: &str) -> Option<Vec<Given>> {
+        let (understander, context) = (self.turn.understander(), self.turn.context());
+        let FollowUp::Values(args) = understander.follow_up(&mut Text::new(words), context, self.command, Some(param))
+        else {
+            return None;
+        };
+        // Where new values are welcome, one that is near an old one is no typo.
+        let is_open = matches!(&self.command().params[param].kind, ParamKind::Choice(choice) if choice.open);
+        let is_own = |arg: &Arg| arg.param == param && arg.is_read() && !(is_open && arg.source == Source::Typo);
+        args.iter().all(is_own).then(|| args.into_iter().map(|arg| arg.given).collect())
+    }
+
+    fn language(&self) -> Language {
+        let of_text = self.turn.request.text.as_deref().filter(|text| has_words(text)).map(Language::of);
+        let of_arguments = self.languages.iter().find(|own| **own == Language::Korean).or(self.languages.first());
+        let is_korean = self.turn.setting.locale.language() == Language::Korean.code();
+        of_text.or(of_arguments.copied()).unwrap_or(if is_korean { Language::Korean } else { Language::English })
+    }
+}
+
+/// Digits with a letter among them, as in `2027-03-01T25:00`, are in no language.
+fn has_words(text: &str) -> bool {
+    !text.is_ascii() || text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
+}
