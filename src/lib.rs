@@ -1,7 +1,9 @@
 //! Turns Korean and English chat messages into typed, validated commands.
 
 mod cases;
+mod check;
 mod clause;
+mod encoding;
 mod extract;
 mod fill;
 mod lexicon;
@@ -21,7 +23,9 @@ mod validate;
 mod value;
 mod words;
 
-pub use cases::{Case, CaseError, Expected, ExpectedCall, Scoreboard, Tally, Trial, Verdict};
+pub use cases::{Case, CaseError, Conversation, Expected, ExpectedCall, Scoreboard, Tally, Trial, Verdict};
+pub use check::check;
+pub use encoding::{DecodeError, decode};
 pub use extract::{Extracted, ExtractedValue, extract};
 pub use limits::Limits;
 pub use normalize::{Normalized, normalize};

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use serde_json::{Map, Value};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Expected, ExpectedCall};
 use crate::value::time::Duration;
@@ -50,11 +49,6 @@ impl Trial {
         Self { verdict: result.as_ref().map_or(Verdict::Wrong, |parsed| verdict(expected, parsed)), result }
     }
 
-    /// Whether the result has calls that a host would run, at once or after a yes.
-    pub fn is_ready(&self) -> bool {
-        self.result.as_ref().is_ok_and(|parsed| is_ready(parsed.status()))
-    }
-
     /// Whether the rules left words unread, which is what an LLM is asked about.
     pub fn needs_llm(&self) -> bool {
         self.result.as_ref().is_ok_and(|parsed| !parsed.fragments().is_empty())
@@ -86,8 +80,7 @@ fn has_params((call, wanted): (&Call, &ExpectedCall)) -> bool {
 }
 
 fn same_entries(got: &Map<String, Value>, wanted: &Map<String, Value>) -> bool {
-    let value = |key: &String| got.get(key).or_else(|| got.get(&key.nfc().collect::<String>()));
-    got.len() == wanted.len() && wanted.iter().all(|(key, wanted)| value(key).is_some_and(|got| same(got, wanted)))
+    got.len() == wanted.len() && wanted.iter().all(|(key, wanted)| got.get(key).is_some_and(|got| same(got, wanted)))
 }
 
 /// Whether two values mean the same, however they are written.
@@ -108,7 +101,7 @@ fn same(got: &Value, wanted: &Value) -> bool {
 fn same_text(got: &str, wanted: &str) -> bool {
     // PT90M is PT1H30M.
     let seconds = |text: &str| text.parse::<Duration>().ok().map(|length| length.nominal_seconds());
-    got.nfc().eq(wanted.nfc())
+    got == wanted
         || seconds(wanted).is_some_and(|wanted| seconds(got) == Some(wanted))
         || wanted.starts_with("FREQ=") && rule_parts(got) == rule_parts(wanted)
 }

@@ -1,14 +1,17 @@
 //! Messages with the results that they should have, and how well a spec does on them.
 
+mod conversation;
 mod judge;
 mod score;
 
+pub use conversation::Conversation;
 pub use judge::{Trial, Verdict};
 pub use score::{Scoreboard, Tally};
 
 use serde::de::{Error as _, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Call, Parsed, Parser, Request, RequestError, Status};
 
@@ -66,13 +69,13 @@ pub struct ExpectedCall {
 }
 
 impl Case {
-    /// Reads a case from a JSON object.
+    /// Reads a case from a JSON object, with its Hangul composed whichever way the file was saved.
     ///
     /// # Errors
     ///
     /// When it is not JSON, lacks `expect`, or has neither `text` nor `command`.
     pub fn from_json(json: &str) -> Result<Self, CaseError> {
-        let case: Self = serde_json::from_str(json).map_err(|error| {
+        let case: Self = serde_json::from_str(&json.nfc().collect::<String>()).map_err(|error| {
             // A case is one line, so its own line number would only mislead.
             CaseError(error.to_string().replace(" at line 1 column ", " at column "))
         })?;
@@ -80,20 +83,6 @@ impl Case {
             return Err(CaseError("missing field `text`".to_owned()));
         }
         Ok(case)
-    }
-
-    /// A case that holds a spec to the result that `request` has had after the requests `before`.
-    pub fn record(before: &[Request], request: &Request, parsed: &Parsed) -> Self {
-        let request = request.clone().pending(None);
-        let own = keys(&request);
-        let differences = |earlier: &Request| {
-            let mut turn = keys(&earlier.clone().pending(None));
-            let unset: Vec<_> = own.keys().filter(|key| !turn.contains_key(*key)).collect();
-            turn.retain(|key, value| key == "text" || own.get(key) != Some(value));
-            turn.extend(unset.into_iter().map(|key| (key.clone(), Value::Null)));
-            turn
-        };
-        Self { before: before.iter().map(differences).collect(), request, tags: Vec::new(), expect: parsed.into() }
     }
 
     /// Plays the conversation through `respond`, and judges the last result. [`Parser::test`] does
@@ -106,7 +95,7 @@ impl Case {
 
     fn earlier_request(&self, turn: &Map<String, Value>) -> Result<Request, RequestError> {
         let mut keys = keys(&self.request);
-        keys.retain(|key, _| !matches!(key.as_str(), "text" | "command" | "params" | "answers"));
+        keys.retain(|key, _| is_inherited(key));
         keys.extend(turn.clone());
         serde_json::from_value(keys.into()).map_err(|error| RequestError::Malformed(error.to_string()))
     }
@@ -139,6 +128,11 @@ fn keys(request: &Request) -> Map<String, Value> {
         Ok(Value::Object(keys)) => keys,
         _ => Map::new(),
     }
+}
+
+/// Whether the earlier turns of a case have this key of its request.
+fn is_inherited(key: &str) -> bool {
+    !matches!(key, "text" | "command" | "params" | "answers")
 }
 
 const NO_STATUS: &str = "none";

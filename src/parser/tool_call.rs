@@ -1,6 +1,7 @@
 //! A call that another program's LLM made, put through the one validator.
 
 use serde_json::{Map, Value};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Parser;
 use super::turn::Turn;
@@ -43,8 +44,8 @@ impl Parser {
     /// When the request names no command of the spec, or an argument is longer than a message may be.
     pub fn validate(&self, request: &Request) -> Result<Parsed, RequestError> {
         let turn = Turn::new(self, request, false)?;
-        let name = request.command.as_deref().ok_or(RequestError::MissingKey("command"))?;
-        let command = self.spec().command(name).ok_or_else(|| RequestError::UnknownCommand(name.to_owned()))?;
+        let name: String = request.command.as_deref().ok_or(RequestError::MissingKey("command"))?.nfc().collect();
+        let command = self.spec().command(&name).ok_or(RequestError::UnknownCommand(name))?;
         let text = Text::new(if request.text.is_some() { self.message(request)? } else { "" });
 
         let mut reader = Reader { turn: &turn, command, args: Vec::new(), unknown: Vec::new(), languages: Vec::new() };
@@ -82,7 +83,7 @@ impl<'a> Reader<'a> {
 
     fn read_all(&mut self, prefix: &str, arguments: &Map<String, Value>) -> Result<(), RequestError> {
         for (key, value) in arguments {
-            let name = format!("{prefix}{key}");
+            let name: String = prefix.chars().chain(key.nfc()).collect();
             let inner = format!("{name}_");
             match (self.command().param(&name), value) {
                 (_, Value::Null) => {}

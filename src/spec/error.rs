@@ -57,13 +57,14 @@ impl fmt::Debug for SpecError {
 
 impl std::error::Error for SpecError {}
 
-/// One mistake in a spec or in one of its lexicon files.
+/// One mistake in a spec or in one of its lexicon files, or one warning of [`check`](crate::check()).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SpecFault {
     pub(super) file: String,
     pub(super) message: String,
     pub(super) hint: Option<String>,
     pub(super) place: Option<Box<Place>>,
+    pub(super) is_warning: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +80,7 @@ pub(super) struct Place {
 impl SpecFault {
     /// A fault of a file as a whole.
     pub(super) fn of_file(file: &str, message: String, hint: Option<&str>) -> Self {
-        Self { file: file.to_owned(), message, hint: hint.map(str::to_owned), place: None }
+        Self { file: file.to_owned(), message, hint: hint.map(str::to_owned), place: None, is_warning: false }
     }
 
     /// The path of the file, or `<spec>` for a spec given as a string.
@@ -110,7 +111,8 @@ impl SpecFault {
 
 impl fmt::Display for SpecFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut report = annotate_snippets::Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let mut report = annotate_snippets::Group::with_title(level.primary_title(printable(&self.message)));
         let origin = Origin::path(printable(&self.file));
         report = match &self.place {
             // The origin is given apart, since a snippet would count columns from the start of the excerpt.

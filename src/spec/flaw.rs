@@ -20,11 +20,17 @@ pub(super) struct Flaw {
     pub at: Range<usize>,
     pub message: String,
     pub hint: Option<String>,
+    /// It works, but is unlikely to be what the author meant.
+    is_doubt: bool,
 }
 
 impl Flaw {
     pub fn new(at: Range<usize>, message: impl Into<String>) -> Self {
-        Self { at, message: message.into(), hint: None }
+        Self { at, message: message.into(), hint: None, is_doubt: false }
+    }
+
+    pub fn moved(self, at: Range<usize>) -> Self {
+        Self { at, ..self }
     }
 
     pub fn hint(self, hint: impl Into<String>) -> Self {
@@ -63,7 +69,8 @@ impl Flaw {
             marked: before.len()..before.len() + marked.len(),
             excerpt: [before, marked, after].concat(),
         };
-        SpecFault { file: file.to_owned(), message: self.message, hint: self.hint, place: Some(Box::new(place)) }
+        let Self { message, hint, is_doubt, .. } = self;
+        SpecFault { file: file.to_owned(), message, hint, place: Some(Box::new(place)), is_warning: is_doubt }
     }
 }
 
@@ -96,7 +103,7 @@ pub(super) fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) 
 }
 
 /// An author's text inside a message.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     match text.char_indices().nth(MAX_QUOTED_CHARS) {
         Some((end, _)) => format!("`{}…`", &text[..end]),
         None => format!("`{text}`"),
@@ -109,26 +116,30 @@ pub(super) fn listed(names: &[&str]) -> String {
 
 /// The mistakes found so far.
 pub(super) struct Flaws {
-    /// Whether what is merely doubtful counts too.
-    strict: bool,
+    /// `None` when they are not looked for. They do not count as mistakes.
+    doubts: Option<FxHashSet<Flaw>>,
     /// A set, since a rule or a YAML alias can lead to one place many times.
     in_spec: FxHashSet<Flaw>,
     in_lexicon_files: Vec<SpecFault>,
 }
 
 impl Flaws {
-    pub fn new(strict: bool) -> Self {
-        Self { strict, in_spec: FxHashSet::default(), in_lexicon_files: Vec::new() }
+    pub fn new(seeks_doubts: bool) -> Self {
+        Self {
+            doubts: seeks_doubts.then(FxHashSet::default),
+            in_spec: FxHashSet::default(),
+            in_lexicon_files: Vec::new(),
+        }
     }
 
-    pub fn is_strict(&self) -> bool {
-        self.strict
+    pub fn seeks_doubts(&self) -> bool {
+        self.doubts.is_some()
     }
 
     /// Notes something that works, but is unlikely to be what the author meant.
     pub fn doubt(&mut self, flaw: Flaw) {
-        if self.strict {
-            self.add(flaw);
+        if let Some(doubts) = self.doubts.as_mut().filter(|doubts| doubts.len() < MAX_FAULTS) {
+            doubts.insert(Flaw { is_doubt: true, ..flaw });
         }
     }
 
@@ -163,19 +174,26 @@ impl Flaws {
 
     pub fn into_error(self, file: &str, source: &str) -> SpecError {
         let cut_short = self.is_full();
-        let mut flaws: Vec<_> = self.in_spec.into_iter().collect();
-        flaws.sort_by(|a, b| {
-            (a.at.start, &a.message, &a.hint, a.at.end).cmp(&(b.at.start, &b.message, &b.hint, b.at.end))
-        });
-        let (mut counted, mut line) = (0, 1);
-        let mut faults = Vec::new();
-        for flaw in flaws {
-            let start = boundary(source, flaw.at.start);
-            line += line_breaks(&source[counted..start]);
-            counted = start;
-            faults.push(flaw.on_line(file, source, line));
-        }
+        let mut faults = placed(self.in_spec, file, source);
         faults.extend(self.in_lexicon_files);
         SpecError { faults, cut_short }
     }
+
+    pub fn into_warnings(self, file: &str, source: &str) -> Vec<SpecFault> {
+        placed(self.doubts.unwrap_or_default(), file, source)
+    }
+}
+
+/// The flaws on their lines, in the order of the source.
+fn placed(flaws: FxHashSet<Flaw>, file: &str, source: &str) -> Vec<SpecFault> {
+    let mut flaws: Vec<_> = flaws.into_iter().collect();
+    flaws.sort_by(|a, b| (a.at.start, &a.message, &a.hint, a.at.end).cmp(&(b.at.start, &b.message, &b.hint, b.at.end)));
+    let (mut counted, mut line) = (0, 1);
+    let place = |flaw: Flaw| {
+        let start = boundary(source, flaw.at.start);
+        line += line_breaks(&source[counted..start]);
+        counted = start;
+        flaw.on_line(file, source, line)
+    };
+    flaws.into_iter().map(place).collect()
 }

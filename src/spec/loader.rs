@@ -11,11 +11,15 @@ use encoding_rs::Encoding;
 
 use super::compile::{self, LexiconFile};
 use super::flaw::{Flaws, quoted};
-use super::{Spec, SpecError, SpecFault, source};
+use super::{Doubt, Spec, SpecError, SpecFault, source};
 use crate::Limits;
 
 /// What faults call a spec that came from no file.
 const UNNAMED: &str = "<spec>";
+
+/// A spec, and the warnings about it.
+type Loaded = (Spec, Vec<SpecFault>);
+type Review = fn(&Spec) -> Vec<Doubt>;
 
 impl Spec {
     /// Reads a spec in YAML or JSON, and the lexicon files beside it.
@@ -56,7 +60,6 @@ impl FromStr for Spec {
 pub struct SpecLoader {
     limits: Limits,
     encoding: Option<String>,
-    strict: bool,
     files: BTreeMap<String, Vec<u8>>,
 }
 
@@ -76,12 +79,6 @@ impl SpecLoader {
         Self { encoding: Some(name.into()), ..self }
     }
 
-    /// Also refuses what works but is seldom meant: an unused rule or lexicon, a name under two
-    /// values, a default outside its bounds, a placeholder that names nothing.
-    pub fn strict(self, strict: bool) -> Self {
-        Self { strict, ..self }
-    }
-
     /// Gives the contents of a lexicon file, under the name that the spec has for it.
     pub fn lexicon_file(mut self, name: impl Into<String>, contents: impl Into<Vec<u8>>) -> Self {
         self.files.insert(name.into(), contents.into());
@@ -94,7 +91,7 @@ impl SpecLoader {
     ///
     /// All the faults of the spec.
     pub fn load_str(&self, source: &str) -> Result<Spec, SpecError> {
-        self.load(UNNAMED, source.as_bytes(), None)
+        self.load(UNNAMED, source.as_bytes(), None, None).map(|(spec, _)| spec)
     }
 
     /// Reads a spec, and the lexicon files that it names relative to its folder.
@@ -103,14 +100,28 @@ impl SpecLoader {
     ///
     /// All the faults of the spec, or why its file cannot be read.
     pub fn load_path(&self, path: impl AsRef<Path>) -> Result<Spec, SpecError> {
-        let path = path.as_ref();
+        self.load_file(path.as_ref(), None).map(|(spec, _)| spec)
+    }
+
+    /// The loader's own doubts about a spec and those of `review`, each on its line.
+    pub(crate) fn review(&self, path: &Path, review: Review) -> Result<Vec<SpecFault>, SpecError> {
+        self.load_file(path, Some(review)).map(|(_, warnings)| warnings)
+    }
+
+    fn load_file(&self, path: &Path, review: Option<Review>) -> Result<Loaded, SpecError> {
         let file = path.display().to_string();
         let bytes = read(path, self.limits.spec_bytes)
             .map_err(|error| SpecFault::of_file(&file, format!("cannot read the spec: {error}"), None))?;
-        self.load(&file, &bytes, path.parent())
+        self.load(&file, &bytes, path.parent(), review)
     }
 
-    fn load(&self, file: &str, bytes: &[u8], folder: Option<&Path>) -> Result<Spec, SpecError> {
+    fn load(
+        &self,
+        file: &str,
+        bytes: &[u8],
+        folder: Option<&Path>,
+        review: Option<Review>,
+    ) -> Result<Loaded, SpecError> {
         let limit = self.limits.spec_bytes;
         if bytes.len() > limit {
             let hint = "move large lexicons to files, or raise `Limits::spec_bytes`";
@@ -118,17 +129,21 @@ impl SpecLoader {
         }
         let encoding = self.named_encoding(file)?;
         let text = source::decode(file, bytes, encoding)?;
-        let mut flaws = Flaws::new(self.strict);
+        let mut flaws = Flaws::new(review.is_some());
         let open = |name: &str| self.open(name, folder);
-        let spec = source::yaml::read(&text, &self.limits, &mut flaws)
-            .map(|root| compile::spec(&root, &self.limits, encoding, &open, &mut flaws));
-        spec.filter(|_| flaws.count() == 0).ok_or_else(|| flaws.into_error(file, &text))
+        let root = source::yaml::read(&text, &self.limits, &mut flaws);
+        let spec = root.as_ref().map(|root| compile::spec(root, &self.limits, encoding, &open, &mut flaws));
+        let Some((root, spec)) = root.zip(spec).filter(|_| flaws.count() == 0) else {
+            return Err(flaws.into_error(file, &text));
+        };
+        review.iter().flat_map(|review| review(&spec)).for_each(|doubt| flaws.doubt(doubt.flaw(&root)));
+        Ok((spec, flaws.into_warnings(file, &text)))
     }
 
     fn named_encoding(&self, file: &str) -> Result<Option<&'static Encoding>, SpecFault> {
         let unknown =
             |name| SpecFault::of_file(file, format!("unknown encoding {}", quoted(name)), Some(source::ENCODING_HINT));
-        self.encoding.as_deref().map(|name| source::encoding(name).ok_or_else(|| unknown(name))).transpose()
+        self.encoding.as_deref().map(|name| crate::encoding::named(name).ok_or_else(|| unknown(name))).transpose()
     }
 
     fn open(&self, name: &str, folder: Option<&Path>) -> io::Result<LexiconFile<'_>> {

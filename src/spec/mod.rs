@@ -8,6 +8,7 @@
 //! text is in NFC.
 
 mod compile;
+mod doubt;
 mod error;
 mod flaw;
 mod loader;
@@ -16,7 +17,9 @@ mod source;
 mod syntax;
 mod tools;
 
+pub(crate) use doubt::{Doubt, Subject};
 pub use error::{SpecError, SpecFault};
+pub(crate) use flaw::quoted;
 pub use loader::SpecLoader;
 pub use model::Spec;
 pub(crate) use model::*;

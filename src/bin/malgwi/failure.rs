@@ -2,9 +2,10 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use crate::terminal::{BAD, Printable};
+use crate::terminal::{BAD, Printable, WAITING};
 
 /// The end of a job that ran.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +13,12 @@ pub enum Outcome {
     Clean,
     /// A line was bad, or the job found what it looks for.
     Faults,
+}
+
+impl Outcome {
+    pub fn clean_if(is_clean: bool) -> Self {
+        if is_clean { Self::Clean } else { Self::Faults }
+    }
 }
 
 impl From<Outcome> for ExitCode {
@@ -36,6 +43,10 @@ impl Failure {
         Self::Refused(reason.to_string())
     }
 
+    pub fn of_file(path: &Path, reason: impl Display) -> Self {
+        Self::Refused(format!("{}: {reason}", path.display()))
+    }
+
     pub fn report(self) -> ExitCode {
         match self {
             Self::ClosedPipe => ExitCode::SUCCESS,
@@ -53,9 +64,14 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// Writes a remark to standard error, apart from the job's output.
+pub fn warn(remark: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{WAITING}warning{WAITING:#}: {}", Printable(&remark.to_string()));
+}
+
 /// Writes an error to standard error. One that is already laid out, as a spec's is, keeps its form.
 pub fn complain(reason: &str) {
-    let mut text = if reason.starts_with("error") { String::new() } else { format!("{BAD}error{BAD:#}: ") };
+    let mut text = if reason.starts_with("error: ") { String::new() } else { format!("{BAD}error{BAD:#}: ") };
     text.extend(reason.lines().map(|line| format!("{}\n", Printable(line))));
     // With standard error gone, there is nowhere left to say so.
     let _ = anstream::stderr().write_all(text.as_bytes());

@@ -1,12 +1,22 @@
 //! The `malgwi` program: a thin layer over the library, with a file for each subcommand.
 
+mod check;
+mod completions;
+mod export;
 mod extract;
 mod failure;
+mod import;
+mod init;
 mod input;
 mod normalize;
 mod parse;
+mod repl;
+mod schema;
 mod spec_file;
 mod terminal;
+mod test;
+mod text_file;
+mod validate;
 mod view;
 
 use std::process::ExitCode;
@@ -17,13 +27,17 @@ use failure::{Failure, Outcome};
 
 /// Turns Korean and English chat messages into typed, validated commands.
 #[derive(Parser)]
-#[command(name = "malgwi", version, after_help = EXIT_STATUSES)]
+#[command(name = "malgwi", version, after_help = AFTER_HELP)]
 struct Program {
     #[command(subcommand)]
     command: Command,
 }
 
-const EXIT_STATUSES: &str = "\
+const AFTER_HELP: &str = "\
+Example:
+  malgwi init
+  malgwi parse spec.yaml \"거실 불 켜줘\"
+
 Exit status:
   0  the job ran, whatever the status of its results
   1  a line of input was bad, or faults were found
@@ -37,6 +51,24 @@ enum Command {
     Extract(extract::Extract),
     /// Write a message with its values in digits and its typos mended
     Normalize(normalize::Normalize),
+    /// Check the tool calls that another LLM made
+    Validate(validate::Validate),
+    /// Hold a conversation, and reload the spec when it changes
+    Repl(repl::Repl),
+    /// Run files of cases, and score the spec
+    Test(test::Test),
+    /// Find faults in a spec
+    Check(check::Check),
+    /// Write a small spec with cases, to start from
+    Init(init::Init),
+    /// Make a spec from OpenAI, Anthropic, Gemini or MCP tool definitions
+    Import(import::Import),
+    /// Write the commands of a spec as tool definitions
+    Export(export::Export),
+    /// Print the JSON Schema of the spec file, for editors
+    Schema(schema::Schema),
+    /// Print a completion script for a shell
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -45,6 +77,15 @@ impl Command {
             Self::Parse(job) => job.run(),
             Self::Extract(job) => job.run(),
             Self::Normalize(job) => job.run(),
+            Self::Validate(job) => job.run(),
+            Self::Repl(job) => job.run(),
+            Self::Test(job) => job.run(),
+            Self::Check(job) => job.run(),
+            Self::Init(job) => job.run(),
+            Self::Import(job) => job.run(),
+            Self::Export(job) => job.run(),
+            Self::Schema(job) => job.run(),
+            Self::Completions(job) => job.run(),
         }
     }
 }

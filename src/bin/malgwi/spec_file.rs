@@ -3,11 +3,18 @@
 use std::path::Path;
 
 use encoding_rs::Encoding;
-use malgwi::{Parser, SpecLoader};
+use malgwi::{Parser, Spec, SpecLoader};
 
 use crate::failure::Failure;
 
 pub fn load(path: &Path, encoding: Option<&'static Encoding>) -> Result<Parser, Failure> {
-    let loader = encoding.map_or_else(SpecLoader::new, |encoding| SpecLoader::new().encoding(encoding.name()));
-    loader.load_path(path).map(Parser::new).map_err(Failure::refused)
+    read(path, encoding).map(Parser::new)
+}
+
+pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Spec, Failure> {
+    loader(encoding).load_path(path).map_err(Failure::refused)
+}
+
+pub fn loader(encoding: Option<&'static Encoding>) -> SpecLoader {
+    encoding.map_or_else(SpecLoader::new, |encoding| SpecLoader::new().encoding(encoding.name()))
 }

@@ -2,7 +2,8 @@
 //!
 //! Styles are always written. `anstream` takes them out again unless the output is a terminal.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display, Write as _};
+use std::io::{self, Write as _};
 
 use anstyle::{AnsiColor, Style};
 use serde_json::Value;
@@ -13,6 +14,18 @@ pub const WAITING: Style = AnsiColor::Yellow.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
+
+/// Writes to standard output. Unlike `print!`, it does not panic at a closed pipe.
+pub fn print(text: impl Display) -> io::Result<()> {
+    let mut output = anstream::stdout().lock();
+    output.write_all(text.to_string().as_bytes())?;
+    output.flush()
+}
+
+/// "1 case", "2 cases".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
 
 /// Whether a terminal would obey this character, or reorder the line for it, and not show it.
 pub fn is_control(c: char) -> bool {

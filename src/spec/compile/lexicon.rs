@@ -103,7 +103,7 @@ impl Lexicons {
     }
 
     pub fn finish(self, flaws: &mut Flaws) -> Vec<Lexicon> {
-        if flaws.is_strict() {
+        if flaws.seeks_doubts() {
             self.defined.iter().for_each(|defined| defined.doubt(flaws));
         }
         self.defined.into_iter().map(|defined| defined.lexicon).collect()

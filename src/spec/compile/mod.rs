@@ -149,7 +149,7 @@ fn locale(node: &Node) -> Result<Locale, Flaw> {
 }
 
 fn lexicon_encoding(node: &Node) -> Result<&'static Encoding, Flaw> {
-    source::encoding(node.text()?).ok_or_else(|| node.expected("an encoding").hint(source::ENCODING_HINT))
+    crate::encoding::named(node.text()?).ok_or_else(|| node.expected("an encoding").hint(source::ENCODING_HINT))
 }
 
 fn zone(node: &Node) -> Result<Tz, Flaw> {

@@ -28,7 +28,7 @@ pub(super) fn wording(node: &Node, scope: &Scope, flaws: &mut Flaws) -> Option<W
 
 fn text(node: &Node, scope: &Scope, flaws: &mut Flaws) -> Option<String> {
     let text = flaws.keep(node.text())?;
-    if flaws.is_strict() {
+    if flaws.seeks_doubts() {
         for at in placeholders(text) {
             if let Err(flaw) = check_placeholder(&text[at.clone()], at, scope) {
                 flaws.doubt(node.locate(flaw));

@@ -38,6 +38,11 @@ pub struct Spec {
 }
 
 impl Spec {
+    /// A hash of what the spec and its lexicon files say. Comments and layout do not change it.
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
     /// The spec's `confidence`: below it, a route by examples is left unresolved.
     pub fn confidence(&self) -> f64 {
         self.confidence

@@ -31,7 +31,7 @@ pub(crate) enum Piece {
 
 impl Piece {
     /// The pieces directly inside it.
-    fn parts(&self) -> &[Self] {
+    pub fn parts(&self) -> &[Self] {
         match self {
             Self::Word(_) | Self::Param(_) | Self::Set { .. } => &[],
             Self::Sequence(parts) | Self::OneOf(parts) | Self::AnyOrder(parts) => parts,

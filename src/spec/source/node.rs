@@ -40,7 +40,7 @@ impl<'s> Node<'s> {
             }
             _ => self.at.clone(),
         };
-        Flaw { at, ..flaw }
+        flaw.moved(at)
     }
 
     pub fn scalar(&self) -> Option<&str> {

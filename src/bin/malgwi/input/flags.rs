@@ -66,7 +66,7 @@ impl RequestFlags {
     }
 }
 
-fn instant(text: &str) -> Result<DateTime<FixedOffset>, &'static str> {
+pub fn instant(text: &str) -> Result<DateTime<FixedOffset>, &'static str> {
     DateTime::parse_from_rfc3339(text).map_err(|_| "expected an RFC 3339 time, such as 2026-12-25T09:00:00+09:00")
 }
 

@@ -1,10 +1,10 @@
 //! The input that subcommands share: one message as an argument, or a message or a request on each
 //! line of standard input.
 
-mod batch;
+pub mod batch;
 mod flags;
-mod json;
-mod lines;
+pub mod json;
+pub mod lines;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -16,7 +16,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome, complain};
-use flags::RequestFlags;
+pub use flags::{RequestFlags, instant};
 use lines::{Line, Lines};
 
 /// What a subcommand does with each request.
@@ -60,6 +60,14 @@ pub struct Stream {
     flags: RequestFlags,
 }
 
+/// The option of the subcommands that read only files.
+#[derive(Args)]
+pub struct Files {
+    /// The encoding of files that are neither UTF-8 nor marked with a BOM, such as cp949
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+}
+
 /// How lines are read and answered.
 #[derive(Clone, Copy)]
 pub struct Form {
@@ -98,7 +106,7 @@ impl Stream {
     }
 }
 
-pub fn encoding(label: &str) -> Result<&'static Encoding, String> {
+fn encoding(label: &str) -> Result<&'static Encoding, String> {
     // Windows' own names for its Korean code page are not among the web's labels.
     let korean = ["cp949", "ms949", "uhc"].iter().any(|name| name.eq_ignore_ascii_case(label));
     let known = if korean { Some(encoding_rs::EUC_KR) } else { Encoding::for_label_no_replacement(label.as_bytes()) };

@@ -1,0 +1,167 @@
+//! The spec, the keys and the conversation, as they stand between two lines.
+
+use std::fmt::Display;
+use std::fs::OpenOptions;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+use malgwi::{Conversation, Explanation, Parser, Request, Status};
+
+use super::directive::{Directive, HELP};
+use crate::failure::{Failure, complain, warn};
+use crate::input::json;
+use crate::terminal::{FAINT, print, printable};
+use crate::{spec_file, view};
+
+pub struct Desk<'a> {
+    spec: &'a Path,
+    encoding: Option<&'static Encoding>,
+    parser: Parser,
+    /// Why the spec on the disk does not load, so that it is said only once.
+    spec_fault: Option<String>,
+    cases: PathBuf,
+    /// What every request has besides its text.
+    keys: Request,
+    conversation: Conversation,
+    last: Option<Explanation>,
+    explains: bool,
+    prints_json: bool,
+    /// Whether every line so far could be followed.
+    pub is_clean: bool,
+}
+
+impl<'a> Desk<'a> {
+    pub fn open(
+        spec: &'a Path,
+        encoding: Option<&'static Encoding>,
+        cases: PathBuf,
+        keys: Request,
+    ) -> Result<Self, Failure> {
+        let (parser, conversation) = (spec_file::load(spec, encoding)?, Conversation::default());
+        conversation.prepare(keys.clone(), parser.spec()).map_err(Failure::refused)?;
+        Ok(Self {
+            spec,
+            encoding,
+            parser,
+            spec_fault: None,
+            cases,
+            keys,
+            conversation,
+            last: None,
+            explains: false,
+            prints_json: false,
+            is_clean: true,
+        })
+    }
+
+    pub fn follow(&mut self, directive: Directive) -> Result<(), Failure> {
+        match directive {
+            Directive::Nothing | Directive::Quit => Ok(()),
+            Directive::Say(text) => {
+                let mut request = self.keys.clone();
+                request.text = Some(text.to_owned());
+                self.send(vec![request])
+            }
+            Directive::Again => {
+                let requests = self.conversation.restart();
+                self.last = None;
+                self.send(requests)
+            }
+            Directive::Set(change) => {
+                let mut keys = self.keys.clone();
+                change(&mut keys);
+                self.conversation.prepare(keys.clone(), self.parser.spec()).map_err(Failure::refused)?;
+                self.keys = keys;
+                self.follow(Directive::Keys)
+            }
+            Directive::Keys => remark(json::line(&self.keys).trim_end()),
+            Directive::Why => self.show(true),
+            Directive::Explain => toggle(&mut self.explains, "explanations"),
+            Directive::Json => toggle(&mut self.prints_json, "JSON"),
+            Directive::Save(path) => self.save(path.as_ref().unwrap_or(&self.cases)),
+            Directive::Reset => {
+                self.conversation.restart();
+                self.last = None;
+                remark("nothing is pending")
+            }
+            Directive::Help => Ok(print(HELP)?),
+        }
+    }
+
+    /// Sends requests one after another, and shows the result of the last.
+    fn send(&mut self, requests: Vec<Request>) -> Result<(), Failure> {
+        self.reload()?;
+        for request in requests {
+            let request = self.conversation.prepare(request, self.parser.spec()).map_err(Failure::refused)?;
+            let explanation = self.parser.explain(&request).map_err(Failure::refused)?;
+            self.conversation.record(request, explanation.parsed.clone());
+            self.last = Some(explanation);
+        }
+        self.show(self.explains)
+    }
+
+    /// Reading the spec again sees a change to its lexicon files too, and is quick beside learning it.
+    fn reload(&mut self) -> Result<(), Failure> {
+        let earlier_fault = self.spec_fault.take();
+        match spec_file::loader(self.encoding).load_path(self.spec) {
+            Ok(spec) if spec.fingerprint() == self.parser.spec().fingerprint() => Ok(()),
+            Ok(spec) => {
+                self.parser = Parser::new(spec);
+                remark(format_args!("reloaded {}", self.spec.display()))
+            }
+            Err(error) => {
+                let fault = self.spec_fault.insert(error.to_string());
+                if earlier_fault.as_ref() != Some(fault) {
+                    complain(fault);
+                }
+                warn("the spec does not load, so the one before it answers");
+                Ok(())
+            }
+        }
+    }
+
+    fn show(&self, explains: bool) -> Result<(), Failure> {
+        let last = self.last.as_ref().ok_or_else(no_message)?;
+        Ok(print(match (self.prints_json, explains) {
+            (true, true) => json::line(last),
+            (true, false) => json::line(&last.parsed),
+            (false, true) => view::explanation(last),
+            (false, false) => view::result(&last.parsed),
+        })?)
+    }
+
+    fn save(&self, path: &Path) -> Result<(), Failure> {
+        let case = self.conversation.case().ok_or_else(no_message)?;
+        let line = append(path, &json::line(&case)).map_err(|error| Failure::of_file(path, error))?;
+        if case.expect.status == Some(Status::Unresolved) {
+            warn("the case expects `unresolved`; if that is a miss, correct its `expect`");
+        }
+        remark(format_args!("saved as {}:{line}", path.display()))
+    }
+}
+
+fn no_message() -> Failure {
+    Failure::refused("there has been no message yet")
+}
+
+fn remark(text: impl Display) -> Result<(), Failure> {
+    Ok(print(format!("{FAINT}{}{FAINT:#}\n", printable(&text.to_string())))?)
+}
+
+fn toggle(flag: &mut bool, name: &str) -> Result<(), Failure> {
+    *flag = !*flag;
+    remark(format_args!("{name} {}", if *flag { "on" } else { "off" }))
+}
+
+/// Adds a line to a file, and gives its number.
+fn append(path: &Path, line: &str) -> io::Result<usize> {
+    let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    let text = str::from_utf8(&bytes).ok().filter(|text| !text.contains('\0'));
+    let text = text.ok_or_else(|| io::Error::other("a case can be added only to a file in UTF-8"))?;
+    let line_end = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    write!(file, "{line_end}{line}")?;
+    Ok(text.lines().count() + 1)
+}

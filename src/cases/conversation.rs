@@ -1,0 +1,77 @@
+//! A running exchange with one user, which can be kept as a case.
+
+use serde_json::{Map, Value};
+
+use super::{Case, keys};
+use crate::value::time::Zone;
+use crate::{Parsed, Request, RequestError, Spec, setting};
+
+/// Passes each result's `pending` on to the next request, and remembers the requests that belong together.
+///
+/// ```
+/// use malgwi::{Conversation, Parser, Request, Verdict};
+///
+/// let parser: Parser = "{version: 1, commands: {reboot: {examples: [reboot the server], confirm: true}}}".parse()?;
+/// let mut conversation = Conversation::default();
+/// for text in ["reboot the server", "yes"] {
+///     let request = conversation.prepare(Request::new(text), parser.spec())?;
+///     let parsed = parser.parse(&request)?;
+///     conversation.record(request, parsed);
+/// }
+/// let case = conversation.case().unwrap();
+/// assert_eq!(case.before.len(), 1);
+/// assert_eq!(parser.test(&case).verdict, Verdict::Right);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Conversation {
+    /// Each but the last left something pending.
+    requests: Vec<Request>,
+    last: Option<Parsed>,
+}
+
+impl Conversation {
+    /// The request with what is pending, and with its time fixed so that it can be replayed.
+    ///
+    /// # Errors
+    ///
+    /// When its `tz` or its `locale` is not known.
+    pub fn prepare(&self, mut request: Request, spec: &Spec) -> Result<Request, RequestError> {
+        let setting = setting::of(&request, Some(spec))?;
+        if let (Zone::Named(zone), None) = (setting.zone, spec.zone) {
+            request.tz = Some(zone.name().to_owned());
+        }
+        request.now.get_or_insert(setting.now);
+        Ok(request.pending(self.last.as_ref().and_then(Parsed::pending)))
+    }
+
+    /// Notes a [prepared](Self::prepare) request and its result.
+    pub fn record(&mut self, request: Request, parsed: Parsed) {
+        if request.pending.is_none() {
+            self.requests.clear();
+        }
+        self.requests.push(request.pending(None));
+        self.last = Some(parsed);
+    }
+
+    /// Starts afresh, and gives back the requests that led to the last result.
+    pub fn restart(&mut self) -> Vec<Request> {
+        std::mem::take(self).requests
+    }
+
+    /// A case that holds a spec to the last result, if there has been one.
+    pub fn case(&self) -> Option<Case> {
+        let (request, earlier) = self.requests.split_last()?;
+        let own = keys(request);
+        let before = earlier.iter().map(|earlier| differences(keys(earlier), &own)).collect();
+        Some(Case { request: request.clone(), tags: Vec::new(), before, expect: self.last.as_ref()?.into() })
+    }
+}
+
+/// What an earlier turn has to say for itself, since it inherits the rest from its case.
+fn differences(mut turn: Map<String, Value>, case: &Map<String, Value>) -> Map<String, Value> {
+    let unset: Vec<_> = case.keys().filter(|key| !turn.contains_key(*key)).collect();
+    turn.retain(|key, value| !super::is_inherited(key) || case.get(key) != Some(value));
+    turn.extend(unset.into_iter().map(|key| (key.clone(), Value::Null)));
+    turn
+}

@@ -1,0 +1,68 @@
+//! From the bytes of a file to its text.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8};
+
+pub(crate) const CURE: &str = "save it as UTF-8, or name its encoding: `--encoding cp949` for Korean Windows";
+
+/// The text of a file, read as specs and lexicons are: by its byte order mark, else as UTF-8, else in
+/// `encoding`.
+///
+/// ```
+/// assert_eq!(malgwi::decode(b"\xB8\xBB\xB1\xCD", Some("cp949"))?, "말귀");
+/// assert!(malgwi::decode(b"\xB8\xBB\xB1\xCD", None).is_err());
+/// # Ok::<(), malgwi::DecodeError>(())
+/// ```
+///
+/// # Errors
+///
+/// When the bytes are not text in that encoding, or no encoding has that name.
+pub fn decode<'b>(bytes: &'b [u8], encoding: Option<&str>) -> Result<Cow<'b, str>, DecodeError> {
+    let known = |name| named(name).ok_or_else(|| DecodeError::UnknownEncoding(name.to_owned()));
+    text_of(bytes, encoding.map(known).transpose()?).map_err(|Damage { text, at, encoding }| DecodeError::NotText {
+        line: 1 + text[..at].matches('\n').count(),
+        encoding,
+    })
+}
+
+/// Why [`decode`] gave no text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DecodeError {
+    /// No encoding has this name.
+    #[error("unknown encoding {0:?}")]
+    UnknownEncoding(String),
+    /// The bytes are in another encoding, or no text at all.
+    #[error("line {line} is not text in {encoding}; {CURE}")]
+    NotText {
+        /// The first such line, counted from 1.
+        line: usize,
+        /// The encoding that was tried.
+        encoding: &'static str,
+    },
+}
+
+/// What could be read of a file, and the byte of it at which the trouble starts.
+pub(crate) struct Damage<'b> {
+    pub text: Cow<'b, str>,
+    pub at: usize,
+    pub encoding: &'static str,
+}
+
+pub(crate) fn named(label: &str) -> Option<&'static Encoding> {
+    // Windows' own names for its Korean code page are not among the web's labels.
+    let is_korean = ["cp949", "ms949", "uhc"].iter().any(|name| name.eq_ignore_ascii_case(label));
+    if is_korean { Some(encoding_rs::EUC_KR) } else { Encoding::for_label_no_replacement(label.as_bytes()) }
+}
+
+/// `named` serves the files that are not UTF-8, since a spec from an editor often lies beside a
+/// lexicon from a spreadsheet.
+pub(crate) fn text_of<'b>(bytes: &'b [u8], named: Option<&'static Encoding>) -> Result<Cow<'b, str>, Damage<'b>> {
+    let needed = named.filter(|named| !named.is_ascii_compatible() || str::from_utf8(bytes).is_err());
+    let (text, used, is_damaged) = needed.unwrap_or(UTF_8).decode(bytes);
+    match text.find(if is_damaged { char::REPLACEMENT_CHARACTER } else { '\0' }) {
+        None => Ok(text),
+        Some(at) => Err(Damage { text, at, encoding: used.name() }),
+    }
+}
