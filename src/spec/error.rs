@@ -113,15 +113,19 @@ impl fmt::Display for SpecFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
         let mut report = annotate_snippets::Group::with_title(level.primary_title(printable(&self.message)));
-        let origin = Origin::path(printable(&self.file));
+        let file = printable(&self.file);
         report = match &self.place {
-            // The origin is given apart, since a snippet would count columns from the start of the excerpt.
-            Some(place) => report.element(origin.line(place.line).char_column(place.column)).element(
-                Snippet::source(&place.excerpt)
-                    .line_start(place.line)
-                    .annotation(AnnotationKind::Primary.span(place.marked.clone())),
-            ),
-            None => report.element(origin),
+            Some(place) => {
+                let marked = AnnotationKind::Primary.span(place.marked.clone());
+                let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(marked);
+                // A snippet counts columns from the start of its excerpt, so one that is cut has its origin apart.
+                if place.excerpt[..place.marked.start].chars().count() + 1 == place.column {
+                    report.element(snippet.path(file))
+                } else {
+                    report.element(Origin::path(file).line(place.line).char_column(place.column)).element(snippet)
+                }
+            }
+            None => report.element(Origin::path(file)),
         };
         let help = self.hint.iter().map(|hint| Level::HELP.message(printable(hint)));
         f.write_str(&Renderer::plain().render(&[report.elements(help)]))
