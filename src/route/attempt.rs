@@ -7,7 +7,7 @@ use crate::clause::{Head, Mood};
 use crate::fill::{Arg, Clause, Filler, Given, Source, Use};
 use crate::profile::{Closeness, Evidence, Gap, Match, case_of};
 use crate::value::Reading;
-use crate::words::{Function, Marks, Roles, Word};
+use crate::words::{Function, Marks, Roles, Sort, Word};
 
 /// From the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
