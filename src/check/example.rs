@@ -63,11 +63,11 @@ impl Examiner<'_> {
         let is_at_fault =
             |problem: &&Problem| problem.param.as_ref() == Some(&param.name) && is_lasting(problem, &param.kind);
         let Some(call) = calls.iter().find(is_read_here) else {
-            return Some((format!("{} is not read as {name}", quoted(words)), cure(&param.kind)));
+            return Some((format!("{} is not read as {name}", quoted(words)), cure(mark, &param.kind)));
         };
         if let Some(problem) = call.problems().iter().find(is_at_fault) {
             return Some(match problem.code {
-                ProblemCode::Unread => (format!("{} is not read as {name}", quoted(words)), cure(&param.kind)),
+                ProblemCode::Unread => (format!("{} is not read as {name}", quoted(words)), cure(mark, &param.kind)),
                 _ => {
                     (format!("{} is refused as {name}", quoted(words)), format!("a user is told: {}", problem.message))
                 }
@@ -94,8 +94,9 @@ fn is_lasting(problem: &Problem, kind: &ParamKind) -> bool {
     }
 }
 
-fn cure(kind: &ParamKind) -> String {
+fn cure(mark: &Mark, kind: &ParamKind) -> String {
     match kind {
+        _ if mark.value.is_some() => EXPLAIN.to_owned(),
         ParamKind::Choice(_) => "add it to the names of a value, or mark it as `[words](parameter=value)`".to_owned(),
         ParamKind::Boolean => "mark it as `[words](parameter=true)`, or `=false`".to_owned(),
         ParamKind::Text { .. } => EXPLAIN.to_owned(),

@@ -9,7 +9,7 @@ use crate::fill::{Arg, Draft, Given, Routed, Source};
 use crate::reply::Language;
 use crate::request::{Request, RequestError};
 use crate::result::Parsed;
-use crate::spec::{Command, ParamKind};
+use crate::spec::{Command, Param, ParamKind};
 use crate::text::{Span, Text};
 use crate::understand::FollowUp;
 use crate::validate::Standing;
@@ -108,14 +108,37 @@ impl<'a> Reader<'a> {
                 self.languages.extend(has_words(words).then(|| Language::of(words)));
                 self.read_words(param, words)
             }
-            _ => vec![Given::Json(value.clone())],
+            _ => vec![self.read_parts(param, value).unwrap_or_else(|| Given::Json(value.clone()))],
         };
         self.args.extend(givens.into_iter().map(|given| Arg { param, given, span: None, source: Source::Llm }));
         Ok(())
     }
 
+    /// An interval or a sum of money whose parts are in words. A part that it cannot have is refused,
+    /// or `{"start": …, "until": …}` would pass as an open end.
+    fn read_parts(&mut self, param: usize, value: &Value) -> Option<Given> {
+        let (Param { name, kind, .. }, parts) = (&self.command().params[param], value.as_object()?);
+        let (keys, between) = match kind {
+            ParamKind::Interval(_) => (["start", "end"], " ~ "),
+            ParamKind::Money { .. } => (["amount", "currency"], " "),
+            _ => return None,
+        };
+        self.unknown.extend(parts.keys().filter(|key| !keys.contains(&key.as_str())).map(|key| format!("{name}.{key}")));
+        let validator = self.turn.validator();
+        let words = [parts.get(keys[0])?.as_str()?, parts.get(keys[1])?.as_str()?].join(between);
+        if validator.is_canonical(self.command, param, value) || words.len() > validator.spec.limits.message_chars {
+            return None;
+        }
+        self.languages.extend(has_words(&words).then(|| Language::of(&words)));
+        validator.reading_for(self.command, param, &words).ok().map(Given::Reading)
+    }
+
     /// What cannot be read is passed on all the same, for the validator to say what is wrong with it.
     fn read_words(&self, param: usize, words: &str) -> Vec<Given> {
+        // Python writes `True`.
+        if let (ParamKind::Boolean, Ok(value)) = (&self.command().params[param].kind, words.to_lowercase().parse()) {
+            return vec![Given::Boolean(value)];
+        }
         match self.turn.validator().reading_for(self.command, param, words) {
             Ok(reading) => vec![Given::Reading(reading)],
             Err(misfit) => self

@@ -54,7 +54,7 @@ impl Speaker<'_> {
             Flaw::NoSuchTime => say(Line::NoSuchTime, &[subject]),
             Flaw::BadFormat(text) => {
                 let text = text.as_deref().map_or_else(|| subject.to_owned(), excerpt);
-                say(Line::BadFormat, &[&text, &self.name(command, param)])
+                say(Line::BadFormat, &[&text, self.type_name(&param.kind).unwrap_or(&self.name(command, param))])
             }
             Flaw::TooLong { limit, .. } => say(Line::TooLong, &[&name, &limit.to_string()]),
             Flaw::UnknownValue(text) => match self.choices(param) {

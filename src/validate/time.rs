@@ -150,7 +150,12 @@ pub(super) fn from_json(target: Target, value: &Value) -> Result<Typed, Flaw> {
     let malformed = || Flaw::BadFormat(value.as_str().map(str::to_owned));
     match (&target.param.kind, value) {
         (ParamKind::Date(_), Value::String(day)) => day.parse().map(Typed::Date).map_err(|_| malformed()),
-        (ParamKind::Time(_), Value::String(clock)) => clock.parse().map(Typed::Time).map_err(|_| malformed()),
+        (ParamKind::Time(_), Value::String(clock)) => {
+            // JSON Schema's `time` has an offset.
+            let today = target.validator.setting.now.date_naive();
+            let with_offset = || Some(instant(target, &format!("{today}T{clock}"))?.time());
+            clock.parse().ok().or_else(with_offset).map(Typed::Time).ok_or_else(malformed)
+        }
         (ParamKind::DateTime(_), Value::String(text)) => match text.parse::<NaiveDate>() {
             Ok(day) => convert_time(target, &day.into()).map(|converted| converted.value),
             Err(_) => instant(target, text).map(Typed::DateTime).ok_or_else(malformed),

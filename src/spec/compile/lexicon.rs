@@ -15,6 +15,9 @@ use crate::spec::source::{self, Fields, Node, Shape, table};
 use crate::spec::{Entry, Lexicon};
 
 const FORM: &str = "{person: [사람, 보행자], tree: [나무]}";
+/// What spreadsheets call their first column.
+const HEADINGS: [&str; 12] =
+    ["value", "values", "name", "id", "key", "code", "sku", "값", "이름", "코드", "명칭", "상품명"];
 
 pub(in crate::spec) struct LexiconFile<'f> {
     /// What faults call it.
@@ -158,6 +161,10 @@ impl Lexicons {
                 Ok((value, names)) => self.add_row(&mut rows, value, names, node, flaws),
                 Err(flaw) => flaws.add_from_file(flaw, &file.path, &text),
             }
+        }
+        if let Some((first, _)) = rows.first().filter(|(first, _)| HEADINGS.contains(&first.to_lowercase().as_str())) {
+            let flaw = node.flaw(format!("the first row of this file looks like a heading, but {} is a value", quoted(first)));
+            flaws.doubt(flaw.hint("a lexicon file has no headings: remove the row, or start it with `# `"));
         }
         rows
     }

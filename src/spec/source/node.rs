@@ -7,6 +7,15 @@ use serde_json::Value;
 
 use crate::spec::flaw::{Flaw, Flaws, quoted};
 
+/// A key of JSON Schema or of a tool definition, the key that does its job here, and the advice.
+const FOREIGN_KEYS: [(&str, &str, &str); 5] = [
+    ("required", "optional", "a parameter is required unless it has `optional: true` or a `default`"),
+    ("enum", "values", "did you mean `values`?"),
+    ("pattern", "regex", "did you mean `regex`?"),
+    ("parameters", "params", "did you mean `params`?"),
+    ("tools", "commands", "for tool definitions, `malgwi import` writes a spec"),
+];
+
 #[derive(Clone, Debug)]
 pub(in crate::spec) struct Node<'s> {
     pub at: Range<usize>,
@@ -131,7 +140,10 @@ impl<'s> Node<'s> {
                 (false, Some("")) if !name.chars().all(|c| c.is_ascii_alphabetic() || c == '_') => {
                     Err(unknown().hint("write `key: value`, with a space; inside `{ }`, quote a value with a comma"))
                 }
-                (false, _) => Err(unknown()),
+                (false, _) => match FOREIGN_KEYS.iter().find(|(key, own, _)| *key == name && known.contains(own)) {
+                    Some(&(.., hint)) => Err(unknown().hint(hint)),
+                    None => Err(unknown()),
+                },
             }
         });
         fields

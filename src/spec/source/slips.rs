@@ -1,4 +1,4 @@
-//! Where YAML and a sentence disagree: a bracket at the start, a comma inside `{ }`.
+//! Where YAML and a sentence disagree: a bracket at the start, a comma inside `{ }`, a `#`.
 
 use std::ops::Range;
 
@@ -104,6 +104,20 @@ pub(super) fn rejoin_prose<'s>(source: &'s str, entries: Vec<(Node<'s>, Node<'s>
     joined
 }
 
+/// `!deploy now` is the text "now" with a tag. `text` is where that text stands.
+pub(super) fn lost_tag(source: &str, text: &Range<usize>) -> Flaw {
+    let tag = source.get(..text.start).and_then(|before| before.rfind('!')).unwrap_or(text.start);
+    Flaw::new(tag..text.end, "this text starts with `!`, so YAML reads its first word as a tag").hint("put it in quotes")
+}
+
+/// `merge PR #12` ends before its `#`. A comment that is meant has a space after that sign.
+pub(super) fn lost_tail(source: &str, text: &Range<usize>) -> Option<Flaw> {
+    let tail = source.get(text.end..).filter(|_| !text.is_empty())?.strip_prefix(" #")?;
+    let length = tail.starts_with(char::is_alphanumeric).then(|| tail.lines().next())??.len();
+    let flaw = Flaw::new(text.end + 1..text.end + 2 + length, "YAML reads this as a comment, and not as part of the text");
+    Some(flaw.hint("put the text in quotes, or write a space after the `#`"))
+}
+
 /// The likeliest cure for a syntax error at this byte.
 pub(super) fn syntax_hint(source: &str, at: usize) -> &'static str {
     let start = source.get(..at).and_then(|before| before.rfind('\n')).map_or(0, |newline| newline + 1);
@@ -111,6 +125,10 @@ pub(super) fn syntax_hint(source: &str, at: usize) -> &'static str {
     let indent = &line[..line.len() - line.trim_start().len()];
     if indent.contains('\t') {
         "indent with spaces, not tabs"
+    } else if line.contains(['\u{A0}', '\u{3000}']) {
+        "this line has a no-break or full-width space, as text from a web page does; type a plain one"
+    } else if source.trim_start().starts_with("```") {
+        "remove the ``` lines around the spec"
     } else if line.contains('\\') && line.contains('"') {
         "inside double quotes a backslash has to be doubled; single quotes keep it as it is"
     } else if line.contains("](") {

@@ -11,7 +11,7 @@ const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// A value and its other names.
 type Row = (String, Vec<String>);
 
-/// The rows that are not empty, each without its empty cells.
+/// The rows that are neither empty nor comments, each without its empty cells.
 pub(in crate::spec) fn rows(source: &str) -> impl Iterator<Item = Result<Row, Flaw>> {
     let (delimiter, skipped) = declared_delimiter(source).unwrap_or_else(|| (commonest_delimiter(source), 0));
     let body = &source[skipped..];
@@ -29,6 +29,10 @@ pub(in crate::spec) fn rows(source: &str) -> impl Iterator<Item = Result<Row, Fl
 
 /// The cells of a row, or a message and a hint.
 fn cells(record: &StringRecord) -> Result<Option<Row>, (&'static str, &'static str)> {
+    // With its space, since `#general` may well be a value.
+    if record.get(0).is_some_and(|first| first.trim_start().starts_with("# ")) {
+        return Ok(None);
+    }
     let mut cells = Vec::new();
     for (column, padded) in record.iter().enumerate() {
         let mut cell = padded.trim();

@@ -23,6 +23,7 @@ pub(in crate::spec) fn read<'s>(source: &'s str, limits: &Limits, flaws: &mut Fl
         root = builder.build(&slips::masked(source, &unquoted));
     }
     builder.flaws.into_iter().for_each(|flaw| flaws.add(flaw));
+    builder.doubts.into_iter().for_each(|doubt| flaws.doubt(doubt));
     flaws.keep(root)
 }
 
@@ -51,12 +52,13 @@ struct Builder<'s, 'b> {
     anchors: FxHashMap<usize, (Node<'s>, Weight)>,
     copied_bytes: usize,
     flaws: Vec<Flaw>,
+    doubts: Vec<Flaw>,
 }
 
 impl<'s, 'b> Builder<'s, 'b> {
     fn new(source: &'s str, limits: &'b Limits, unquoted: &'b [Unquoted]) -> Self {
-        let anchors = FxHashMap::default();
-        Self { source, limits, unquoted, open: Vec::new(), anchors, copied_bytes: 0, flaws: Vec::new() }
+        let (open, anchors, flaws, doubts) = Default::default();
+        Self { source, limits, unquoted, open, anchors, copied_bytes: 0, flaws, doubts }
     }
 
     /// `parsed` is the source, or a copy of the same length with its slips masked.
@@ -66,7 +68,10 @@ impl<'s, 'b> Builder<'s, 'b> {
             let (event, span) = event.map_err(|error| self.syntax_flaw(&error))?;
             let at = span.byte_range().unwrap_or_default();
             let (node, weight, anchor) = match event {
-                Event::Scalar(text, style, anchor, _) => {
+                Event::Scalar(text, style, anchor, tag) => {
+                    let is_tagged = tag.is_some_and(|tag| !tag.is_yaml_core_schema());
+                    self.flaws.extend(is_tagged.then(|| slips::lost_tag(self.source, &at)));
+                    self.doubts.extend(slips::lost_tail(self.source, &at).filter(|_| style == ScalarStyle::Plain));
                     let weight = Weight { bytes: size_of::<Node>() + at.len(), depth: 0 };
                     (self.scalar(at, &text, style), weight, anchor)
                 }

@@ -5,6 +5,7 @@ use clap::Args;
 use malgwi::{Pending, Request};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Args)]
 #[command(next_help_heading = "Request keys")]
@@ -57,6 +58,8 @@ impl RequestFlags {
         if request.roles.is_empty() {
             request.roles.clone_from(&self.roles);
         }
+        // They are compared with a spec's, whose Hangul is composed however it was saved.
+        request.channel.iter_mut().chain(&mut request.roles).for_each(|name| *name = name.nfc().collect());
         for (own, flag) in [(&mut request.state, &self.state), (&mut request.answers, &self.answers)] {
             for (key, value) in flag.iter().flatten() {
                 own.entry(key).or_insert_with(|| value.clone());

@@ -75,6 +75,16 @@ pub struct Form {
     pub writes_json: bool,
 }
 
+impl Form {
+    /// How many lines to answer now. A blank line among requests gets its error, so that the answers
+    /// stay in step; but it waits for the next request, since those at the end of a file get none.
+    fn lines_due(self, lines: &[Line]) -> usize {
+        const MOST_WAITING: usize = 1024;
+        let is_blank = |line: &&Line| self.reads_json && line.text.as_ref().is_ok_and(|text| text.trim().is_empty());
+        lines.len() - lines.iter().rev().take_while(is_blank).take(MOST_WAITING).count()
+    }
+}
+
 impl Input {
     pub fn run(&self, job: &impl Job) -> Result<Outcome, Failure> {
         let form = Form { reads_json: self.jsonl, writes_json: self.json || self.jsonl };
@@ -97,7 +107,10 @@ impl Stream {
         }
         let mut lines = Lines::new(io::stdin().lock(), self.encoding, self.max_line)?;
         let mut outcome = Outcome::Clean;
-        while let Some(lines) = lines.next_batch()? {
+        let mut waiting = Vec::new();
+        while let Some(more) = lines.next_batch()? {
+            waiting.extend(more);
+            let lines: Vec<_> = waiting.drain(..form.lines_due(&waiting)).collect();
             for answers in batch::in_order(&lines, self.threads, |lines| answerer.answer_all(lines)) {
                 outcome = outcome.max(answers.send(&mut output)?);
             }
