@@ -1,6 +1,9 @@
 //! Turns Korean and English chat messages into typed, validated commands.
 
+mod cases;
+mod check;
 mod clause;
+mod encoding;
 mod extract;
 mod fill;
 mod learn;
@@ -24,6 +27,9 @@ mod validate;
 mod value;
 mod words;
 
+pub use cases::{Case, CaseError, Conversation, Expected, ExpectedCall, Scoreboard, Tally, Trial, Verdict};
+pub use check::check;
+pub use encoding::{DecodeError, decode};
 pub use extract::{Extracted, ExtractedValue, extract};
 pub use learn::{Finding, Learner, LexiconRow, LogEntry, LogError, Proposal, Vote};
 pub use limits::Limits;

@@ -3,6 +3,7 @@
 version: 1
 locale: ko-KR
 timezone: Asia/Seoul
+confidence: 0.8 # a wrong kind costs little here, so less certainty will do
 trust_llm: true # the next step reads the message itself, so a route needs no confirmation
 
 commands:

@@ -4,6 +4,8 @@ mod asking;
 mod conversation;
 mod explanation;
 mod pending;
+mod threshold;
+mod tool_call;
 mod turn;
 
 pub use explanation::{ExplainedWord, Explanation, WordRole};

@@ -57,13 +57,14 @@ impl fmt::Debug for SpecError {
 
 impl std::error::Error for SpecError {}
 
-/// One mistake in a spec or in one of its lexicon files.
+/// One mistake in a spec or in one of its lexicon files, or one warning of [`check`](crate::check()).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SpecFault {
     pub(super) file: String,
     pub(super) message: String,
     pub(super) hint: Option<String>,
     pub(super) place: Option<Box<Place>>,
+    pub(super) is_warning: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +80,7 @@ pub(super) struct Place {
 impl SpecFault {
     /// A fault of a file as a whole.
     pub(super) fn of_file(file: &str, message: String, hint: Option<&str>) -> Self {
-        Self { file: file.to_owned(), message, hint: hint.map(str::to_owned), place: None }
+        Self { file: file.to_owned(), message, hint: hint.map(str::to_owned), place: None, is_warning: false }
     }
 
     /// The path of the file, or `<spec>` for a spec given as a string.
@@ -110,16 +111,21 @@ impl SpecFault {
 
 impl fmt::Display for SpecFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut report = annotate_snippets::Group::with_title(Level::ERROR.primary_title(printable(&self.message)));
-        let origin = Origin::path(printable(&self.file));
+        let level = if self.is_warning { Level::WARNING } else { Level::ERROR };
+        let mut report = annotate_snippets::Group::with_title(level.primary_title(printable(&self.message)));
+        let file = printable(&self.file);
         report = match &self.place {
-            // The origin is given apart, since a snippet would count columns from the start of the excerpt.
-            Some(place) => report.element(origin.line(place.line).char_column(place.column)).element(
-                Snippet::source(&place.excerpt)
-                    .line_start(place.line)
-                    .annotation(AnnotationKind::Primary.span(place.marked.clone())),
-            ),
-            None => report.element(origin),
+            Some(place) => {
+                let marked = AnnotationKind::Primary.span(place.marked.clone());
+                let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(marked);
+                // A snippet counts columns from the start of its excerpt, so one that is cut has its origin apart.
+                if place.excerpt[..place.marked.start].chars().count() + 1 == place.column {
+                    report.element(snippet.path(file))
+                } else {
+                    report.element(Origin::path(file).line(place.line).char_column(place.column)).element(snippet)
+                }
+            }
+            None => report.element(Origin::path(file)),
         };
         let help = self.hint.iter().map(|hint| Level::HELP.message(printable(hint)));
         f.write_str(&Renderer::plain().render(&[report.elements(help)]))

@@ -9,6 +9,7 @@
 
 mod compile;
 mod edit;
+mod doubt;
 mod error;
 mod flaw;
 mod loader;
@@ -18,7 +19,9 @@ mod syntax;
 mod tools;
 
 pub(crate) use edit::{append, append_row, text_at};
+pub(crate) use doubt::{Doubt, Subject};
 pub use error::{SpecError, SpecFault};
+pub(crate) use flaw::quoted;
 pub use loader::SpecLoader;
 pub use model::Spec;
 pub(crate) use model::*;

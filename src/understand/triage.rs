@@ -181,7 +181,7 @@ impl Scene<'_> {
     ) -> Option<Vec<Draft>> {
         let pieces = run[0].pieces.start..run[run.len() - 1].pieces.end;
         let whole = self.sure_of(text, message, pieces.clone());
-        let routes = self.several_requests(text, message, pieces.clone()).or_else(|| {
+        let routes = self.several_requests(text, message, pieces.clone(), whole).or_else(|| {
             let best = whole?;
             Some(vec![(pieces.clone(), best); self.topics(message, pieces.clone(), best.class)])
         })?;
@@ -197,12 +197,7 @@ impl Scene<'_> {
     }
 
     /// Clauses that each ask for something, if the classifier is sure of every one.
-    fn several_requests(
-        self,
-        text: &Text,
-        message: &Message,
-        pieces: Range<usize>,
-    ) -> Option<Vec<(Range<usize>, Ranked)>> {
+    fn several_requests(self, text: &Text, message: &Message, pieces: Range<usize>, whole: Option<Ranked>) -> Option<Vec<(Range<usize>, Ranked)>> {
         if !(2..=MOST_PIECES).contains(&pieces.len()) {
             return None;
         }
@@ -233,7 +228,7 @@ impl Scene<'_> {
         let mut clauses: Vec<(Range<usize>, bool)> = Vec::new();
         let mut start = pieces.start;
         for piece in pieces.start..pieces.end - 1 {
-            let is_added = says_also(piece + 1) || ends_with_and(piece);
+            let is_added = says_also(piece + 1) || ends_with_and(piece) || message.pieces[piece].border == Border::Sentence;
             let is_border = is_added || message.pieces[piece].border >= Border::Clause;
             if is_border
                 && asks(piece)
@@ -249,11 +244,11 @@ impl Scene<'_> {
         let route =
             |(pieces, _): &(Range<usize>, bool)| Some((pieces.clone(), self.sure_of(text, message, pieces.clone())?));
         let routes: Vec<_> = (clauses.len() > 1).then(|| clauses.iter().map(route).collect::<Option<_>>())??;
-        // Two sentences about one thing are one request, unless the second is added to the first.
-        let are_apart = |(pair, (_, is_added)): (&[(Range<usize>, Ranked)], &(Range<usize>, bool))| {
-            *is_added || pair[0].1.class != pair[1].1.class
-        };
-        routes.windows(2).zip(&clauses).all(are_apart).then_some(routes)
+        // Two clauses of one kind are one request, unless each has its own value.
+        let has_value = |pieces: &Range<usize>| message.words_of(pieces.clone()).iter().any(|word| word.is_sure_value && !word.is_number() && word.is_content());
+        let are_apart = |pair: &[(Range<usize>, Ranked)]| pair[0].1.class != pair[1].1.class || has_value(&pair[0].0) && has_value(&pair[1].0);
+        let is_one_request = whole.is_some() && clauses.iter().any(|(_, is_added)| !is_added);
+        (!is_one_request && routes.windows(2).all(are_apart)).then_some(routes)
     }
 
     /// How many calls of a `free_text` command these pieces are. `None` if its examples never speak so.

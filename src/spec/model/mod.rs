@@ -38,6 +38,16 @@ pub struct Spec {
 }
 
 impl Spec {
+    /// A hash of what the spec and its lexicon files say. Comments and layout do not change it.
+    pub fn fingerprint(&self) -> u64 {
+        self.fingerprint
+    }
+
+    /// The spec's `confidence`: below it, a route by examples is left unresolved.
+    pub fn confidence(&self) -> f64 {
+        self.confidence
+    }
+
     /// The index of the command with this name.
     pub(crate) fn command(&self, name: &str) -> Option<usize> {
         self.commands.iter().position(|command| command.name == name)

@@ -5,6 +5,7 @@ use clap::Args;
 use malgwi::{Pending, Request};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Args)]
 #[command(next_help_heading = "Request keys")]
@@ -57,6 +58,8 @@ impl RequestFlags {
         if request.roles.is_empty() {
             request.roles.clone_from(&self.roles);
         }
+        // They are compared with a spec's, whose Hangul is composed however it was saved.
+        request.channel.iter_mut().chain(&mut request.roles).for_each(|name| *name = name.nfc().collect());
         for (own, flag) in [(&mut request.state, &self.state), (&mut request.answers, &self.answers)] {
             for (key, value) in flag.iter().flatten() {
                 own.entry(key).or_insert_with(|| value.clone());
@@ -66,7 +69,7 @@ impl RequestFlags {
     }
 }
 
-fn instant(text: &str) -> Result<DateTime<FixedOffset>, &'static str> {
+pub fn instant(text: &str) -> Result<DateTime<FixedOffset>, &'static str> {
     DateTime::parse_from_rfc3339(text).map_err(|_| "expected an RFC 3339 time, such as 2026-12-25T09:00:00+09:00")
 }
 

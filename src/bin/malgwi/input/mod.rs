@@ -1,10 +1,10 @@
 //! The input that subcommands share: one message as an argument, or a message or a request on each
 //! line of standard input.
 
-mod batch;
+pub mod batch;
 mod flags;
-mod json;
-mod lines;
+pub mod json;
+pub mod lines;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
@@ -16,7 +16,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome, complain};
-use flags::RequestFlags;
+pub use flags::{RequestFlags, instant};
 use lines::{Line, Lines};
 
 /// What a subcommand does with each request.
@@ -60,11 +60,29 @@ pub struct Stream {
     flags: RequestFlags,
 }
 
+/// The option of the subcommands that read only files.
+#[derive(Args)]
+pub struct Files {
+    /// The encoding of files that are neither UTF-8 nor marked with a BOM, such as cp949
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+}
+
 /// How lines are read and answered.
 #[derive(Clone, Copy)]
 pub struct Form {
     pub reads_json: bool,
     pub writes_json: bool,
+}
+
+impl Form {
+    /// How many lines to answer now. A blank line among requests gets its error, so that the answers
+    /// stay in step; but it waits for the next request, since those at the end of a file get none.
+    fn lines_due(self, lines: &[Line]) -> usize {
+        const MOST_WAITING: usize = 1024;
+        let is_blank = |line: &&Line| self.reads_json && line.text.as_ref().is_ok_and(|text| text.trim().is_empty());
+        lines.len() - lines.iter().rev().take_while(is_blank).take(MOST_WAITING).count()
+    }
 }
 
 impl Input {
@@ -89,7 +107,10 @@ impl Stream {
         }
         let mut lines = Lines::new(io::stdin().lock(), self.encoding, self.max_line)?;
         let mut outcome = Outcome::Clean;
-        while let Some(lines) = lines.next_batch()? {
+        let mut waiting = Vec::new();
+        while let Some(more) = lines.next_batch()? {
+            waiting.extend(more);
+            let lines: Vec<_> = waiting.drain(..form.lines_due(&waiting)).collect();
             for answers in batch::in_order(&lines, self.threads, |lines| answerer.answer_all(lines)) {
                 outcome = outcome.max(answers.send(&mut output)?);
             }
@@ -98,7 +119,7 @@ impl Stream {
     }
 }
 
-pub fn encoding(label: &str) -> Result<&'static Encoding, String> {
+fn encoding(label: &str) -> Result<&'static Encoding, String> {
     // Windows' own names for its Korean code page are not among the web's labels.
     let korean = ["cp949", "ms949", "uhc"].iter().any(|name| name.eq_ignore_ascii_case(label));
     let known = if korean { Some(encoding_rs::EUC_KR) } else { Encoding::for_label_no_replacement(label.as_bytes()) };
