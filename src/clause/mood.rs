@@ -78,7 +78,7 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
     let is_question = does(Function::WH | Function::QUESTION) || has(Marks::ASK);
     let is_state = has(Marks::STATE | Marks::COPULA) || has(Marks::ADJECTIVE) && !predicate.is_a(Sort::Action);
     let is_being = predicate.roles().contains(Roles::BEING) && !has(Marks::COPULA);
-    let is_plea = has(Marks::FAVOUR | Marks::WISH);
+    let is_plea = has(Marks::FAVOUR | Marks::WISH) || predicate.roles().contains(Roles::PLEADING) && !has(Marks::ASK);
     let has_subject = words.iter().any(|word| word.has(Marks::SUBJECT));
     match () {
         () if has(Marks::REPORTED) => Mood::Reported,

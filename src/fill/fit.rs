@@ -108,6 +108,7 @@ impl Filler<'_> {
             (ParamKind::Number { unit: None, percent: false, .. }, Reading::Ordinal(_)) => Bare,
             (ParamKind::Number { unit: Some(unit), .. }, Reading::Quantity(quantity)) => if_so(quantity.fits(*unit)),
             (ParamKind::Number { unit: Some(unit), .. }, Reading::Duration(_)) if unit.dimension() == "time" => Exact,
+            (ParamKind::Number { .. }, Reading::Duration(_)) if self.command.params[param].counted_time().is_some() => Exact,
             (ParamKind::Number { percent: true, .. }, Reading::Percent(_)) => Exact,
             (ParamKind::Number { unit: None, integer: false, .. }, Reading::Percent(_)) => Likely,
             (

@@ -116,8 +116,8 @@ impl Filler<'_> {
             false => is_announced || right == Support::Shown && (left == Support::Shown || self.word(start).is_korean),
         };
         let span = self.word(start).span.join(self.word(end - 1).span);
-        let touches_correction =
-            self.clause.withdrawn.iter().any(|gone| gone.start <= span.end && span.start <= gone.end);
+        let is_before_value = self.uses.get(end).is_some_and(|used| matches!(used, Use::Value(_)));
+let touches_correction = !is_before_value && self.clause.withdrawn.iter().any(|gone| gone.start <= span.end && span.start <= gone.end);
         let stems = self.word(start).span.join(self.word(end - 1).stem);
         // What does not match is the value only if it stands alone, or where the value surely is.
         let has_form = !self.has_regex(param) || self.matches_regex(param, stems) || is_announced || self.is_named_here(param, start..end)
@@ -277,7 +277,7 @@ impl Filler<'_> {
         let habits = &self.profile.habits[param];
         let count = standings.len();
         let quoting = (words.end - 1..count).take_while(|&at| self.uses[at] == Use::Free).take(MOST_ABSORBED + 1);
-        if let Some(last) = quoting.into_iter().find(|&at| self.word(at).is_korean && self.word(at).has(Marks::NAMED)) {
+        if let Some(last) = quoting.into_iter().find(|&at| self.word(at).is_korean && self.word(at).has(Marks::NAMED) && (at < words.end || standings[at] == Standing::Idle || self.word(at).class != Class::Verb)) {
             return Some((last + 1, Support::Announced));
         }
         let mut end = words.end;

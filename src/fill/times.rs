@@ -98,7 +98,10 @@ impl Filler<'_> {
             let ends =
                 groups.iter().filter_map(|group| group.get(1)).filter(|_| time.has_clock() || !time.has_length());
             let mut ends: Vec<_> = ends.map(|param| part(param, TimePart::End)).collect();
-            let length = in_order(|kind| matches!(kind, ParamKind::Duration(_)));
+            let mut length = in_order(|kind| matches!(kind, ParamKind::Duration(_)));
+            // Whether 3일부터 5일까지 is two or three of something depends on what is counted.
+            let counts_time = |param: &usize| self.command.params[*param].counted_time().is_some() && (time.has_length() || time.has_clock());
+            length.extend((0..self.command.params.len()).filter(counts_time));
             if ends.is_empty() {
                 ends.extend(length.first().map(|&param| (param, Given::Reading(Reading::Time(time.clone())))));
             }

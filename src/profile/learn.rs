@@ -7,7 +7,7 @@ use super::Profile;
 use super::sentence::{Sentence, samples};
 use super::student::Student;
 use super::terms::Synonyms;
-use crate::spec::{Command, Example, Spec};
+use crate::spec::{Command, Example, Param, ParamKind, Spec};
 use crate::words::{Concept, Sense, Sort, Tie, Vocabulary};
 
 /// A command with an open vocabulary is studied only for where its values stand, and this many show that.
@@ -44,7 +44,10 @@ impl<'a> Material<'a> {
             true => command.examples.len().min(FREE_TEXT_EXAMPLES),
             false => command.examples.len(),
         };
-        let names = |param: &crate::spec::Param| param.names.iter().cloned().chain([in_words(&param.name)]).collect();
+        let names = |param: &Param| {
+            let by_type = matches!(param.kind, ParamKind::Email | ParamKind::Phone | ParamKind::Url | ParamKind::Date(_)).then(|| param.kind.name().to_owned());
+            param.names.iter().cloned().chain([in_words(&param.name)]).chain(by_type).collect()
+        };
         Self {
             command,
             examples: &command.examples[..studied],

@@ -38,3 +38,10 @@ pub(crate) struct Profile {
     /// Whether 24도로 올려 is.
     pub takes_target: bool,
 }
+
+impl Profile {
+    /// Whether it puts a new value in the place of an old one.
+    pub fn is_setter(&self) -> bool {
+        !self.is_query && self.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING)
+    }
+}

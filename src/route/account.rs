@@ -147,7 +147,7 @@ impl Accountant<'_> {
         }
         match () {
             () if word.does(objecting) && !word.does(Function::FILLER) => {
-                !words[..at].iter().any(|word| word.is_content())
+                !words[..at].iter().any(|word| word.is_content()) && (word.meanings().next().is_none() || words.get(at + 1).is_some_and(|next| next.does(Function::COMMA)))
             }
             () if word.is_korean && word.has(Marks::TO) && word.does(Function::ADVERB_PARTICLE) => false,
 () if word.does(Function::ADVERB_PARTICLE) && !word.does(Function::FILLER) => {
@@ -156,12 +156,9 @@ impl Accountant<'_> {
                     || word.does(Function::PREPOSITION) && self.filler.profile.is_query
                     || self.is_general_verb(word)
             }
-            () if word.does(Function::MORE) && self.filler.profile.is_query => true,
-            () if word.does(Function::MORE) && self.filler.profile.head_roles.contains(Roles::PERFORMATIVE) && !self.filler.profile.head_roles.intersects(Roles::SETTING | Roles::CHANGING) => true,
             () if word.does(Function::MORE) => {
-                self.filler.profile.takes_amount
-                    || !self.filler.command.params.iter().any(|param| param.kind.is_amount())
-                        && self.filler.profile.head_roles.contains(Roles::ADJUSTING)
+                let has_amount = self.filler.command.params.iter().any(|param| param.kind.is_amount());
+                !self.filler.profile.is_setter() || self.filler.profile.takes_amount || !has_amount
             }
             () => true,
         }
@@ -233,6 +230,13 @@ Account::Scenery => Standing::Known,
             };
             if standings[at] == Standing::Anchor {
                 anchored.extend(found.iter().map(|own| own.term));
+            }
+        }
+        // The 확인 of 오븐 확인 알려줘 is a verb of the command's, and here the end of the text.
+        for at in 1..words.len() {
+            let is_bare = |word: &Word| word.is_korean && word.span == word.stem;
+            if standings[at] == Standing::Known && standings[at - 1] == Standing::Strange && is_bare(words[at - 1]) && words[at].is_a(Sort::Action) && !words[at].is_a(Sort::Thing) && !words[at].is_predicate() {
+                standings[at] = Standing::Strange;
             }
         }
         standings

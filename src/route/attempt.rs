@@ -194,7 +194,7 @@ fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
         }
         let case = case_of(words, at);
         let is_target = case.intersects(Marks::TO | Marks::UNTIL);
-        let is_setter = profile.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING) || !profile.head_roles.contains(Roles::PERFORMATIVE);
+        let is_setter = profile.is_setter() || !profile.head_roles.intersects(Roles::PERFORMATIVE | Roles::LIGHT);
         let is_amount = case.contains(Marks::BY) && (adjusts || !words[at].is_korean) || adjusts && !is_target && is_setter;
         let is_one_of_many = filler.command.params.iter().filter(|other| other.kind.is_amount()).count() > 1;
         if is_amount && !profile.takes_amount || is_target && adjusts && !profile.takes_target && !is_one_of_many {
@@ -256,7 +256,8 @@ impl<'a> Trial<'a> {
         }
         // 24도로 맞춰줘, 라떼 두 잔 주세요: only the values say what is meant.
         let has_unit = filler.args.iter().any(|arg| {
-            matches!(arg.given, Given::Reading(Reading::Quantity(_) | Reading::Percent(_) | Reading::Duration(_))) && filler.fits_exactly(arg)
+            let is_id = filler.profile.is_query && filler.has_regex(arg.param) && self.manner.mood == Mood::Question;
+            is_id || matches!(arg.given, Given::Reading(Reading::Quantity(_) | Reading::Percent(_) | Reading::Duration(_))) && filler.fits_exactly(arg)
         });
         let is_asked = self.manner.mood != Mood::Bare || values > 1;
         let is_ordered = matches!(self.manner.mood, Mood::Request | Mood::Intent) && gap.keys == 0;

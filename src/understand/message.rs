@@ -111,7 +111,7 @@ impl Message {
         let end = self.pieces[piece].words.end;
         let is_link = |verb: &Word| verb.has(Marks::PAST) && verb.has(Marks::TELL | Marks::BACKGROUND) && verb.is_a(Sort::Action);
         let is_short = |verb: &Word| verb.has(Marks::TELL) || verb.has(Marks::THEN);
-        let next = self.words[end..].iter().take(3).find(|word| word.is_content());
+        let next = self.words[end..].iter().take(2).find(|word| word.is_content());
         self.pieces[piece].border == Border::Clause && self.last_verb(piece).is_some_and(|verb| is_link(verb) && is_short(verb)) && next.is_some_and(Word::is_finite)
     }
 

@@ -182,7 +182,7 @@ impl Scene<'_> {
         let pieces = run[0].pieces.start..run[run.len() - 1].pieces.end;
         let whole = self.sure_of(text, message, pieces.clone());
         let routes = self.several_requests(text, message, pieces.clone(), whole).or_else(|| {
-            let best = whole?;
+            let best = whole.filter(|_| !adds_a_request(text, message, pieces.clone()))?;
             Some(vec![(pieces.clone(), best); self.topics(message, pieces.clone(), best.class)])
         })?;
         let draft = |(pieces, best): &(Range<usize>, Ranked)| match self.router.spec.commands[best.class].free_text {
@@ -362,4 +362,13 @@ fn bare_draft(message: &Message, pieces: Range<usize>, command: usize, by: Route
         unread: Vec::new(),
         morning,
     }
+}
+
+/// Whether a new sentence opens with 그리고 or "also", and so cannot be a part of the one before.
+fn adds_a_request(text: &Text, message: &Message, pieces: Range<usize>) -> bool {
+    let adds = |piece: usize| {
+        let words = message.words_of(piece..piece + 1);
+        (words[0].does(Function::THEN) || text.str(words[0].stem).eq_ignore_ascii_case("also")) && words.iter().any(Word::is_content)
+    };
+    (pieces.start + 1..pieces.end).any(|piece| message.pieces[piece - 1].border == Border::Sentence && message.moods[piece - 1].is_asking() && adds(piece))
 }

@@ -33,6 +33,12 @@ fn number(target: Target, reading: &Reading) -> Result<Decimal, Flaw> {
         (Reading::Quantity(quantity), Some(unit)) if quantity.fits(unit) => {
             quantity.to(unit).ok_or(Flaw::TooManyDigits)
         }
+        (Reading::Duration(length), None) if target.param.counted_time().is_some() => {
+            target.param.counted_time().and_then(|grain| length.amount_in(grain)).ok_or(Flaw::WrongUnit)
+        }
+        (Reading::Time(range), _) if range.is_range() => {
+            number(target, &Reading::Duration(range.length(target.validator.setting).ok_or(Flaw::WrongType)??))
+        }
         (Reading::Duration(length), Some(unit)) => super::time::length_in(length, unit),
         (Reading::Percent(_) | Reading::Quantity(_) | Reading::Money(_) | Reading::Duration(_), _) => {
             is_bare.then(|| in_unit_of_examples(target, reading)).flatten().ok_or(Flaw::WrongUnit)

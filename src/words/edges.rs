@@ -68,7 +68,10 @@ impl<'a> Source<'a> {
         self.common_words(at, edges);
         self.spec_words(at, edges);
         GRAMMAR.walk(self.text, at, |hit| {
-            for morpheme in hit.entries.iter().map(|entry| entry.morpheme()) {
+            // "Cancel that" takes something back, and "cancel that timer" does not.
+            let goes_on = hit.end > at + 1 && self.text.tokens().get(hit.end).is_some_and(|next| next.is_alphanumeric()) && !self.text.tokens()[at].is_hangul();
+            let is_interjection = |morpheme: &Morpheme| morpheme.function.intersects(Function::RETRACTION | Function::APOLOGY) && !morpheme.function.contains(Function::CORRECTION);
+            for morpheme in hit.entries.iter().map(|entry| entry.morpheme()).filter(|own| !(goes_on && is_interjection(own))) {
                 let is_lone_syllable = hit.end == at + 1 && self.text.tokens()[at].is_hangul();
                 let cost = match morpheme.after.is_empty() {
                     true if is_lone_syllable && self.favours_spec => FUNCTION_WORD + FOREIGN_TO_SPEC,

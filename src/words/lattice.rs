@@ -137,7 +137,7 @@ impl<'a> Lattice<'a> {
             let mut cost = host.cost + TAIL + u32::from(makes_verb && morpheme.marks.contains(Marks::COPULA)) * 2;
             if tokens[at].spaced {
                 cost += match (on_noun, makes_verb) {
-                    (true, true) if morpheme.marks.contains(Marks::COPULA) => 12,
+                    (true, _) if morpheme.marks.contains(Marks::COPULA) => 12,
                     
 (_, true) => 2,
                     _ if stands_alone => 4,
@@ -233,6 +233,9 @@ impl<'a> Lattice<'a> {
             is_predicate |= !tail.leaves.intersects(Forms::NOUN | Forms::PARTICLE);
         }
         word.marks = word.marks.then(ending, true);
+        // 도와주다 and 가져다주다 are words of their own, and favours all the same.
+        let is_giving = word.class == Class::Verb && word.stem.len() > 1 && "주줘줄줍".contains(self.tokens()[word.stem.end - 1].first);
+        word.marks.set(Marks::FAVOUR, word.has(Marks::FAVOUR) || is_giving);
         // 하고 joins two nouns, unless the first names an action or already has a particle.
         let is_hago = last.is_tail && self.tokens()[last.start].first == '하' && word.has(Marks::JOINED);
         if is_hago && (word.has(Marks::TO | Marks::UNTIL) || word.is_a(Sort::Action) && word.names.is_empty()) {

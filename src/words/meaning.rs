@@ -93,6 +93,8 @@ bitflags::bitflags! {
         const PARTICULAR = 1 << 19;
         /// How much there is of another noun: the 크기 of 소리 크기.
         const DEGREE = 1 << 20;
+        /// To say it at all is to ask: 필요합니다.
+        const PLEADING = 1 << 21;
     }
 }
 

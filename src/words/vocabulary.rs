@@ -52,7 +52,9 @@ impl Vocabulary {
                 for spelling in spellings {
                     let folded = folded(spelling);
                     if folded.len() > 2 && folded.ends_with(|c: char| c.is_ascii_alphabetic()) {
-                        names.push((key(&stem::plural(&folded)), Known::Name(name)));
+                        let irregular = folded.strip_suffix("fe").or(folded.strip_suffix('f')).map(|front| format!("{front}ves"));
+                        let plurals = irregular.into_iter().chain([stem::plural(&folded)]);
+                        names.extend(plurals.map(|plural| (key(&plural), Known::Name(name))));
                     }
                     names.push((key(&folded), Known::Name(name)));
                 }

@@ -5,7 +5,7 @@ use regex::Regex;
 use rust_decimal::Decimal;
 
 use super::Wording;
-use crate::value::time::{Duration, Prefer, Time};
+use crate::value::time::{Duration, Grain, Prefer, Time};
 use crate::value::{Reading, Unit};
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,21 @@ pub(crate) struct Param {
 }
 
 impl Param {
+    /// What a plain number counts, if its name says so: `days`, `duration_minutes`.
+    pub fn counted_time(&self) -> Option<Grain> {
+        let grain = |word: &str| match word.to_ascii_lowercase().as_str() {
+            "seconds" | "secs" => Some(Grain::Second),
+            "minutes" | "mins" => Some(Grain::Minute),
+            "hours" => Some(Grain::Hour),
+            "days" | "nights" => Some(Grain::Day),
+            "weeks" => Some(Grain::Week),
+            "months" => Some(Grain::Month),
+            "years" => Some(Grain::Year),
+            _ => None,
+        };
+        matches!(self.kind, ParamKind::Number { unit: None, percent: false, .. }).then(|| self.name.split('_').find_map(grain))?
+    }
+
     pub fn is_required(&self) -> bool {
         !self.optional && self.default.is_none()
     }
