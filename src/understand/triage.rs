@@ -258,8 +258,11 @@ impl Scene<'_> {
 
     /// How many calls of a `free_text` command these pieces are. `None` if its examples never speak so.
     pub(super) fn free_calls(self, message: &Message, pieces: Range<usize>, command: usize) -> Option<usize> {
-        let is_allowed = self.understander.triage().manners[command].allow(message, pieces.clone());
-        is_allowed.then(|| self.topics(message, pieces, command))
+        let manners = &self.understander.triage().manners[command];
+        // A command that takes greetings takes stories too.
+        let is_story = |piece: usize| matches!(message.moods[piece], Mood::Past | Mood::Pondered | Mood::Empty);
+        let is_chat = manners.moods.contains(&Mood::Empty) && pieces.clone().all(is_story);
+        (is_chat || manners.allow(message, pieces.clone())).then(|| self.topics(message, pieces, command))
     }
 
     /// How many things one question is about: two for 날씨랑 환율 알려줘.

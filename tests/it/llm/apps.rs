@@ -60,3 +60,70 @@ impl Case {
             && parsed.calls().iter().zip(&self.calls).all(is_same)
     }
 }
+
+pub fn request(text: &str) -> Request {
+    Request::new(text).now(chrono::DateTime::parse_from_rfc3339("2027-03-10T10:00:00+09:00").unwrap())
+}
+
+/// Answers the questions in the order that they come, for as long as there are both.
+pub fn answered(parser: &Parser, mut request: Request, answers: &[&str]) -> (Request, Parsed) {
+    for answer in answers {
+        let Some(question) = parser.parse(&request).unwrap().questions().first().cloned() else { break };
+        request = request.answer(question.id(), serde_json::json!({"command": answer, "value": answer}));
+    }
+    let parsed = parser.parse(&request).unwrap();
+    (request, parsed)
+}
+
+/// Holds a result that rests on any answers to what the rules alone made of the message.
+pub fn assert_sound(parser: &Parser, request: &Request, parsed: &Parsed) {
+    let by_rules = parser.parse(request).unwrap();
+    if by_rules.questions().is_empty() {
+        assert_eq!((parsed.status(), parsed.calls()), (by_rules.status(), by_rules.calls()), "{}", parsed.text());
+    }
+    let mut calls = parsed.calls().iter();
+    for read in by_rules.calls() {
+        let keeps = |call: &&malgwi::Call| {
+            let is_kept = |(name, value): (&String, &Value)| call.params().get(name).is_none_or(|own| own == value);
+            call.command() == read.command() && read.params().iter().all(is_kept)
+        };
+        assert!(calls.any(|call| keeps(&call)), "{}: a call of the rules was changed", parsed.text());
+    }
+    if !matches!(parsed.status(), Status::Ok | Status::Confirm) {
+        return;
+    }
+    assert!(parsed.fragments().is_empty());
+    for call in parsed.calls() {
+        assert!(call.problems().is_empty());
+        let allowed = match request.channel.as_deref() {
+            Some("aws-cost-alerts") => call.command() == "cost_report",
+            Some("deploy-notifications") => ["deploy", "scale"].contains(&call.command()),
+            Some(_) => !["deploy", "cost_report"].contains(&call.command()),
+            None => true,
+        };
+        assert!(allowed, "{}: {} is not on offer", parsed.text(), call.command());
+        let number = |name: &str| call.params()[name].as_f64().unwrap();
+        let is_target = |value: &Value| match request.state.get("targets") {
+            Some(targets) => targets.as_array().unwrap().contains(value),
+            None => ["person", "car", "tree", "dog"].iter().any(|target| value == target),
+        };
+        let targets = || call.params()["targets"].as_array().unwrap().iter();
+        let keeps_rules = match call.command() {
+            "set_threshold" => (0.0..=1.0).contains(&number("value")) && is_target(&call.params()["target"]),
+            "remove_target" => targets().all(is_target),
+            "add_target" => targets().all(|own| {
+                !is_target(own) && own.as_str().unwrap().chars().all(|c| c.is_ascii_lowercase() || c == ' ')
+            }),
+            "set_scenario" => parsed.text().contains(call.params()["description"].as_str().unwrap()),
+            "stop_monitoring" => request.state.get("monitoring") == Some(&Value::Bool(true)),
+            "scale" => (0.0..=20.0).contains(&number("replicas")),
+            "refund" => call.by() != malgwi::ChosenBy::Llm && request.roles.iter().any(|role| role == "staff"),
+            _ => true,
+        };
+        assert!(keeps_rules, "{}: {call:?}", parsed.text());
+        let needs_yes = ["book", "cancel_booking", "refund", "deploy", "scale", "register_parameter"];
+        if needs_yes.contains(&call.command()) && request.pending.is_none() {
+            assert_eq!(call.status(), Status::Confirm, "{}", parsed.text());
+        }
+    }
+}
