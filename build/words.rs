@@ -157,7 +157,8 @@ fn write_meanings(thesaurus: &[(usize, Row)], ids: &HashMap<&str, usize>) {
 
 /// 해주다 and 적어두다 are read as a verb and its auxiliary, which a word of their own would hide.
 fn has_auxiliary(verb: &str) -> bool {
-    let front = ["주다", "드리다", "놓다", "두다", "버리다", "보다"].iter().find_map(|auxiliary| verb.strip_suffix(auxiliary));
+    let front =
+        ["주다", "드리다", "놓다", "두다", "버리다", "보다"].iter().find_map(|auxiliary| verb.strip_suffix(auxiliary));
     let last = front.and_then(|front| front.chars().next_back()).and_then(hangul::Syllable::of);
     last.is_some_and(|last| last.coda.is_none() && "ㅏㅓㅐㅕㅘㅝ".contains(last.vowel))
 }

@@ -75,7 +75,10 @@ impl Message<'_> {
         let is_verb =
             |word: &Word| word.is_a(Sort::Action) && !word.is_value() && (word.is_predicate() || !word.is_korean);
         are_alike(new, old)
-            || !new.is_value() && !old.is_value() && new.is_predicate() == old.is_predicate() && new.shares_a_concept_with(old)
+            || !new.is_value()
+                && !old.is_value()
+                && new.is_predicate() == old.is_predicate()
+                && new.shares_a_concept_with(old)
             || is_verb(new) && is_verb(old)
             || new.is_a(Sort::Counter) && old.is_a(Sort::Counter)
     }
@@ -138,7 +141,9 @@ impl Message<'_> {
         // An apology may as well open a second request.
         let is_correction = pairs.first().is_some_and(|&(_, new)| new == next || is_sure && self.words[new].is_value())
             && !adds
-            && (is_sure || pairs[0].0 + 1 >= last_said && !self.words[last_said].is_finite() || pairs.len() == fresh.len() && pairs.iter().all(|&(_, new)| !self.words[new].is_finite()));
+            && (is_sure
+                || pairs[0].0 + 1 >= last_said && !self.words[last_said].is_finite()
+                || pairs.len() == fresh.len() && pairs.iter().all(|&(_, new)| !self.words[new].is_finite()));
         if !is_correction {
             return;
         }

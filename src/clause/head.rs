@@ -33,7 +33,10 @@ fn korean(text: &Text, words: &[&Word]) -> Option<Head> {
     }
     // In 배포 좀 해줘 the noun leads.
     let mut before = std::iter::successors(last_content(last), |&at| last_content(at));
-    let noun = before.find(|&at| !words[at].is_light()).filter(|&at| !words[at].has(Marks::ROLES) && (!words[at].has(Marks::SUBJECT) || words[last].roles().contains(Roles::PLEADING)));
+    let noun = before.find(|&at| !words[at].is_light()).filter(|&at| {
+        !words[at].has(Marks::ROLES)
+            && (!words[at].has(Marks::SUBJECT) || words[last].roles().contains(Roles::PLEADING))
+    });
     let is_doing = words[last].is_predicate() && !words[last].has(Marks::STATE);
     let lead = noun.filter(|&at| !words[at].is_finite()).and_then(|at| korean_word(text, words, at));
     lead.map(|head| Head { is_verb: head.is_verb || is_doing && !words[head.at].is_a(Sort::Thing), ..head })

@@ -112,14 +112,16 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
         }
         () if is_question => Mood::Question,
         () if has(Marks::ADJECTIVE) && is_asking_verb(predicate) => Mood::Question,
-        () if has(Marks::INTEND) || has(Marks::WILL) && has(Marks::TELL | Marks::PLAIN) && !is_state && !has(Marks::OBLIGED) => {
+        () if has(Marks::INTEND)
+            || has(Marks::WILL) && has(Marks::TELL | Marks::PLAIN) && !is_state && !has(Marks::OBLIGED) =>
+        {
             pick(has_subject, Mood::Statement, Mood::Intent)
         }
         () if has(Marks::OBLIGED) => pick(has(Marks::BACKGROUND), Mood::Reason, Mood::Obliged),
         () if has(Marks::BACKGROUND) => Mood::Reason,
         () if is_being => pick(has(Marks::PLAIN) && !has(Marks::WILL), Mood::Being, Mood::Statement),
         () if is_state || has(Marks::WILL) => Mood::Statement,
-        
+
         () if has(Marks::TELL) => pick(predicate.class == Class::Verb || has_subject, Mood::Statement, Mood::Intent),
         () => pick(has_subject && has(Marks::PLAIN), Mood::Being, Mood::Request),
     }

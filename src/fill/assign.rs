@@ -61,7 +61,11 @@ impl Filler<'_> {
             }
         }
         // Where the spec has a 전주, that is no "previous week".
-        let named: Vec<usize> = bids.iter().filter(|bid| bid.fit.source == Source::Lexicon && bid.fit.strength == Strength::Exact).map(|bid| bid.offer).collect();
+        let named: Vec<usize> = bids
+            .iter()
+            .filter(|bid| bid.fit.source == Source::Lexicon && bid.fit.strength == Strength::Exact)
+            .map(|bid| bid.offer)
+            .collect();
         bids.retain(|bid| bid.fit.source != Source::Grammar || !named.contains(&bid.offer));
         bids.sort_by_key(|bid| std::cmp::Reverse(bid.score));
         for bid in &bids {
@@ -126,7 +130,9 @@ impl Filler<'_> {
     fn counter_after(&self, at: usize) -> Option<usize> {
         let next = self.clause.words.get(at + 1)?;
         let is_bare = self.word(at).span == self.word(at).stem;
-        let is_own = || self.profile.habits.iter().any(|habits| next.concepts().any(|concept| habits.counters.contains(&concept)));
+        let is_own = || {
+            self.profile.habits.iter().any(|habits| next.concepts().any(|concept| habits.counters.contains(&concept)))
+        };
         (is_bare && (next.is_a(Sort::Counter) || is_own()) && self.uses[at + 1] == Use::Free).then_some(at + 1)
     }
 
@@ -195,10 +201,17 @@ impl Filler<'_> {
         let cue: i32 = cues.into_iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum();
         let is_count = matches!(own.kind, ParamKind::Number { unit: None, percent: false, .. });
         let is_counted = counter.is_some_and(|counter| {
-            let is_particular = |concept: &Concept| concept.meaning().is_some_and(|meaning| meaning.roles.contains(Roles::PARTICULAR));
-            let has_plain_counter = habits.counters.iter().any(|concept| concept.meaning().is_some() && !is_particular(concept));
-let counts_things = (has_plain_counter || !habits.counters.iter().any(is_particular)) && !counter.roles().contains(Roles::PARTICULAR);
-            let is_plain = counts_things || habits.counters.is_empty() && (habits.readings.is_empty() || !counter.roles().contains(Roles::PARTICULAR) || !word.is_korean && counter.is_korean);
+            let is_particular =
+                |concept: &Concept| concept.meaning().is_some_and(|meaning| meaning.roles.contains(Roles::PARTICULAR));
+            let has_plain_counter =
+                habits.counters.iter().any(|concept| concept.meaning().is_some() && !is_particular(concept));
+            let counts_things = (has_plain_counter || !habits.counters.iter().any(is_particular))
+                && !counter.roles().contains(Roles::PARTICULAR);
+            let is_plain = counts_things
+                || habits.counters.is_empty()
+                    && (habits.readings.is_empty()
+                        || !counter.roles().contains(Roles::PARTICULAR)
+                        || !word.is_korean && counter.is_korean);
             is_own_counter || is_count && is_plain
         });
         let is_wanted = own.is_required() || self.awaited == Some(param);
@@ -237,7 +250,9 @@ let counts_things = (has_plain_counter || !habits.counters.iter().any(is_particu
 
     fn is_vague(&self, param: usize, fit: &Fit) -> bool {
         match (&self.command.params[param].kind, &fit.given) {
-            (ParamKind::DateTime(_) | ParamKind::Date(_), Given::Reading(Reading::Time(time))) => !time.has_clock() && !time.names_a_day(),
+            (ParamKind::DateTime(_) | ParamKind::Date(_), Given::Reading(Reading::Time(time))) => {
+                !time.has_clock() && !time.names_a_day()
+            }
             _ => fit.strength <= Strength::Bare,
         }
     }

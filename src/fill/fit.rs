@@ -33,10 +33,14 @@ impl Filler<'_> {
         let fits = readings.iter().filter_map(|reading| Some((self.strength(param, reading)?, reading)));
         let (strength, reading) = fits.rev().max_by_key(|(strength, _)| *strength)?;
         let source = if self.clause.text.is_mended(word.stem) { Source::Typo } else { Source::Grammar };
-        let looks_back = matches!(&self.command.params[param].kind, ParamKind::Interval(options) if options.prefer == Prefer::Past);
-        let says_from = self.clause.text.str(word.stem).split(' ').next().is_some_and(|first| first.eq_ignore_ascii_case("from"));
+        let looks_back =
+            matches!(&self.command.params[param].kind, ParamKind::Interval(options) if options.prefer == Prefer::Past);
+        let says_from =
+            self.clause.text.str(word.stem).split(' ').next().is_some_and(|first| first.eq_ignore_ascii_case("from"));
         let reading = match reading {
-            Reading::Time(time) if looks_back && says_from => Reading::Time(time.opening_days().unwrap_or_else(|| time.clone())),
+            Reading::Time(time) if looks_back && says_from => {
+                Reading::Time(time.opening_days().unwrap_or_else(|| time.clone()))
+            }
             other => other.clone(),
         };
         Some(Fit { given: Given::Reading(reading), source, strength })
@@ -108,7 +112,9 @@ impl Filler<'_> {
             (ParamKind::Number { unit: None, percent: false, .. }, Reading::Ordinal(_)) => Bare,
             (ParamKind::Number { unit: Some(unit), .. }, Reading::Quantity(quantity)) => if_so(quantity.fits(*unit)),
             (ParamKind::Number { unit: Some(unit), .. }, Reading::Duration(_)) if unit.dimension() == "time" => Exact,
-            (ParamKind::Number { .. }, Reading::Duration(_)) if self.command.params[param].counted_time().is_some() => Exact,
+            (ParamKind::Number { .. }, Reading::Duration(_)) if self.command.params[param].counted_time().is_some() => {
+                Exact
+            }
             (ParamKind::Number { percent: true, .. }, Reading::Percent(_)) => Exact,
             (ParamKind::Number { unit: None, integer: false, .. }, Reading::Percent(_)) => Likely,
             (

@@ -26,8 +26,18 @@ impl Filler<'_> {
 
     /// A `regex` need not be anchored, but only a match of the whole shows where a text starts and ends.
     pub(super) fn matches_regex(&self, param: usize, span: Span) -> bool {
-        let (ParamKind::Text { regex: Some(regex), .. }, words) = (&self.command.params[param].kind, self.clause.text.str(span)) else { return false };
-        regex.find(words).is_some_and(|found| found.len() == words.len() || found.start() == 0 && words.is_ascii() && !words.contains(' ') && !regex.as_str().ends_with(['}', ')', ']']))
+        let (ParamKind::Text { regex: Some(regex), .. }, words) =
+            (&self.command.params[param].kind, self.clause.text.str(span))
+        else {
+            return false;
+        };
+        regex.find(words).is_some_and(|found| {
+            found.len() == words.len()
+                || found.start() == 0
+                    && words.is_ascii()
+                    && !words.contains(' ')
+                    && !regex.as_str().ends_with(['}', ')', ']'])
+        })
     }
 
     pub(super) fn take_text(&mut self, param: usize, words: Range<usize>, span: Span) {
@@ -41,16 +51,21 @@ impl Filler<'_> {
         let has_regex = texts.iter().any(|&param| self.has_regex(param));
         let mut at = 0;
         while at < self.uses.len() && !texts.is_empty() {
-            let span_of = |chunk: &Range<usize>| Span::new(self.word(chunk.start).stem.start, self.word(chunk.end - 1).stem.end);
+            let span_of =
+                |chunk: &Range<usize>| Span::new(self.word(chunk.start).stem.start, self.word(chunk.end - 1).stem.end);
             let place = if self.word(at).class == Class::Quoted {
                 let inner = Span::new(self.word(at).stem.start + 1, self.word(at).stem.end - 1);
                 self.place_for_quote(&texts, at, inner).map(|param| (param, at..at + 1, inner))
             } else {
                 let mut chunks = has_regex.then(|| self.chunks_from(at)).into_iter().flatten();
-                chunks.find_map(|chunk| Some((self.place_for_code(&texts, &chunk, span_of(&chunk))?, chunk.clone(), span_of(&chunk))))
+                chunks.find_map(|chunk| {
+                    Some((self.place_for_code(&texts, &chunk, span_of(&chunk))?, chunk.clone(), span_of(&chunk)))
+                })
             };
             at += 1;
-            if let Some((param, chunk, span)) = place.filter(|(param, ..)| !self.is_given(*param) || self.admits_another(*param)) {
+            if let Some((param, chunk, span)) =
+                place.filter(|(param, ..)| !self.is_given(*param) || self.admits_another(*param))
+            {
                 at = chunk.end;
                 self.take_text(param, chunk, span);
             }
@@ -61,10 +76,16 @@ impl Filler<'_> {
     fn chunks_from(&self, start: usize) -> Vec<Range<usize>> {
         let tokens = self.clause.text.tokens();
         let first_token = |at: usize| &tokens[self.word(at).stem.start];
-        let is_part = |at: usize| self.word(at).class != Class::Quoted && !matches!(first_token(at).first, '=' | ',' | '(' | ')' | '`');
+        let is_part = |at: usize| {
+            self.word(at).class != Class::Quoted && !matches!(first_token(at).first, '=' | ',' | '(' | ')' | '`')
+        };
         let is_glued = |at: usize| at > 0 && !first_token(at).spaced && is_part(at - 1) && is_part(at);
-        let changes_script = |at: usize| tokens[self.word(at - 1).span.end - 1].is_hangul() != first_token(at).is_hangul();
-        let is_inside_run = is_glued(start) && !changes_script(start) && !self.word(start - 1).does(Function::COLON) && first_token(start - 1).first != '#';
+        let changes_script =
+            |at: usize| tokens[self.word(at - 1).span.end - 1].is_hangul() != first_token(at).is_hangul();
+        let is_inside_run = is_glued(start)
+            && !changes_script(start)
+            && !self.word(start - 1).does(Function::COLON)
+            && first_token(start - 1).first != '#';
         if is_inside_run || !is_part(start) {
             return Vec::new();
         }
@@ -75,10 +96,21 @@ impl Filler<'_> {
         };
         let last = start + 1 + (start + 1..self.uses.len()).take(LONGEST_CODE).take_while(goes_on).count();
         let closes = |at: usize| self.word(at).does(Function::STOP | Function::COLON) || first_token(at).first == '~';
-        let may_end = |end: &usize| *end == self.uses.len() || !is_glued(*end) || first_token(*end).is_hangul() || (*end..last).take_while(|&at| is_glued(at)).all(closes);
+        let may_end = |end: &usize| {
+            *end == self.uses.len()
+                || !is_glued(*end)
+                || first_token(*end).is_hangul()
+                || (*end..last).take_while(|&at| is_glued(at)).all(closes)
+        };
         // Two runs are one value only with a digit in them, as a number plate has.
-        let is_plausible = |end: &usize| (start + 1..*end).all(is_glued) || self.word(end - 1).is_number() && self.word(start).is_number();
-        (start + 1..=last).rev().filter(|end| may_end(end) && !closes(end - 1) && is_plausible(end)).map(|end| start..end).collect()
+        let is_plausible = |end: &usize| {
+            (start + 1..*end).all(is_glued) || self.word(end - 1).is_number() && self.word(start).is_number()
+        };
+        (start + 1..=last)
+            .rev()
+            .filter(|end| may_end(end) && !closes(end - 1) && is_plausible(end))
+            .map(|end| start..end)
+            .collect()
     }
 
     pub(super) fn is_named_here(&self, param: usize, words: Range<usize>) -> bool {
@@ -106,8 +138,13 @@ impl Filler<'_> {
         {
             return None;
         }
-        let is_plain = |word: &&Word| word.is_korean && word.readings.is_empty() || word.class != Class::Unknown && word.readings.is_empty();
-        if chunk.len() > 1 && self.clause.words[chunk.clone()].iter().all(is_plain) && !self.clause.text.str(span).contains(|c: char| !c.is_alphabetic()) {
+        let is_plain = |word: &&Word| {
+            word.is_korean && word.readings.is_empty() || word.class != Class::Unknown && word.readings.is_empty()
+        };
+        if chunk.len() > 1
+            && self.clause.words[chunk.clone()].iter().all(is_plain)
+            && !self.clause.text.str(span).contains(|c: char| !c.is_alphabetic())
+        {
             return None;
         }
         let is_joined = chunk.start > 0

@@ -105,23 +105,43 @@ impl Filler<'_> {
         let (start, left) = self.left_border(param, run.start, standings)?;
         let (end, right) = self.right_border(param, start..run.end, left, standings)?;
         // The 자 of 채식주의자 is no interjection.
-        let is_scrap = |at: usize| standings[at] == Standing::Idle && self.word(at).is_korean && self.word(at).stem.len() == 1 && !self.word(at).is_predicate();
-        let touches = |at: usize| self.word(at).is_korean && self.is_glued(self.word(at)) && self.word(at).span == self.word(at).stem;
+        let is_scrap = |at: usize| {
+            standings[at] == Standing::Idle
+                && self.word(at).is_korean
+                && self.word(at).stem.len() == 1
+                && !self.word(at).is_predicate()
+        };
+        let touches = |at: usize| {
+            self.word(at).is_korean && self.is_glued(self.word(at)) && self.word(at).span == self.word(at).stem
+        };
         let start = start - (0..start).rev().take_while(|&at| is_scrap(at) && touches(at)).count();
-        let end = end + (end..standings.len()).take_while(|&at| is_scrap(at) && touches(at - 1) && self.clause.text.str(self.word(at).stem) != "좀").count();
+        let end = end
+            + (end..standings.len())
+                .take_while(|&at| is_scrap(at) && touches(at - 1) && self.clause.text.str(self.word(at).stem) != "좀")
+                .count();
         let cut = Cut { param, words: start..end, left, right };
         let is_announced = left.max(right) == Support::Announced;
         let is_supported = match self.command.params[param].is_required() {
-            true => left.max(right) >= Support::Shown || self.word(start).is_korean && end - start <= 2 && !self.word(end - 1).has(Marks::CASES - Marks::OBJECT),
+            true => {
+                left.max(right) >= Support::Shown
+                    || self.word(start).is_korean
+                        && end - start <= 2
+                        && !self.word(end - 1).has(Marks::CASES - Marks::OBJECT)
+            }
             false => is_announced || right == Support::Shown && (left == Support::Shown || self.word(start).is_korean),
         };
         let span = self.word(start).span.join(self.word(end - 1).span);
         let is_before_value = self.uses.get(end).is_some_and(|used| matches!(used, Use::Value(_)));
-let touches_correction = !is_before_value && self.clause.withdrawn.iter().any(|gone| gone.start <= span.end && span.start <= gone.end);
+        let touches_correction = !is_before_value
+            && self.clause.withdrawn.iter().any(|gone| gone.start <= span.end && span.start <= gone.end);
         let stems = self.word(start).span.join(self.word(end - 1).stem);
         // What does not match is the value only if it stands alone, or where the value surely is.
-        let has_form = !self.has_regex(param) || self.matches_regex(param, stems) || is_announced || self.is_named_here(param, start..end)
-            || !self.clause.text.str(stems).contains(' ') && self.clause.text.str(stems).contains(|c: char| !c.is_alphabetic());
+        let has_form = !self.has_regex(param)
+            || self.matches_regex(param, stems)
+            || is_announced
+            || self.is_named_here(param, start..end)
+            || !self.clause.text.str(stems).contains(' ')
+                && self.clause.text.str(stems).contains(|c: char| !c.is_alphabetic());
         let holds_value = self.uses[start..end].iter().any(|used| *used != Use::Free);
         let is_sound = left == Support::Announced || !holds_value && (is_announced || self.is_usual(&cut, standings));
         (is_supported && has_form && is_sound && !touches_correction && !self.starts_with_schedule(&cut)).then_some(cut)
@@ -141,11 +161,14 @@ let touches_correction = !is_before_value && self.clause.withdrawn.iter().any(|g
                     && word.is_korean | !self.is_glued(word)
         };
         // What is looked for may well be called 노인과 바다.
-        let may_be_title = |word: &Word| self.profile.is_query && !self.clause.text.str(word.span).ends_with(['랑', '고', ',']);
+        let may_be_title =
+            |word: &Word| self.profile.is_query && !self.clause.text.str(word.span).ends_with(['랑', '고', ',']);
         let is_phrase_end = |word: &&Word| {
             word.has(Marks::ROLES | Marks::OBJECT | Marks::TOPIC) && word.is_korean
                 || word.does(Function::PREPOSITION)
-                || !is_list && !may_be_title(word) && (word.has(Marks::JOINED) || word.does(Function::AND | Function::COMMA))
+                || !is_list
+                    && !may_be_title(word)
+                    && (word.has(Marks::JOINED) || word.does(Function::AND | Function::COMMA))
         };
         let opens_request = words.windows(2).any(|pair| {
             pair[0].does(Function::AND | Function::COMMA) && pair[1].is_a(Sort::Action) && !pair[1].is_a(Sort::Thing)
@@ -153,14 +176,25 @@ let touches_correction = !is_before_value && self.clause.withdrawn.iter().any(|g
         let is_reserved = |word: &Word| {
             word.has(Marks::REPLACED | Marks::HEDGED) || word.does(Function::CORRECTION | Function::NOT) && is_short
         };
-        let is_verb = words[0].class == Class::Verb && !words[0].is_korean && words[0].is_a(Sort::Action) && !words[0].is_a(Sort::Thing);
-        let opens_request = opens_request || is_verb && self.clause.words[..cut.words.start].iter().all(|word| !word.is_content());
+        let is_verb = words[0].class == Class::Verb
+            && !words[0].is_korean
+            && words[0].is_a(Sort::Action)
+            && !words[0].is_a(Sort::Thing);
+        let opens_request =
+            opens_request || is_verb && self.clause.words[..cut.words.start].iter().all(|word| !word.is_content());
         let ends_request = last.is_finite() && !self.clause.words[cut.words.end..].iter().any(|word| word.is_finite());
-        let says_something = |word: &&Word| word.is_content() && !word.is_light() || word.does(Function::ADVERB_PARTICLE);
+        let says_something =
+            |word: &&Word| word.is_content() && !word.is_light() || word.does(Function::ADVERB_PARTICLE);
         // In 시나리오 초기화, the last noun is what to do.
-        let is_verb_noun = last.is_korean && last.span == last.stem && last.is_a(Sort::Action) && !last.is_a(Sort::Thing)
-            && !self.clause.words.iter().any(|word| word.is_finite()) && !standings[cut.words.end..].contains(&Standing::Anchor);
-        words.iter().any(says_something) && !is_verb_noun && !ends_request
+        let is_verb_noun = last.is_korean
+            && last.span == last.stem
+            && last.is_a(Sort::Action)
+            && !last.is_a(Sort::Thing)
+            && !self.clause.words.iter().any(|word| word.is_finite())
+            && !standings[cut.words.end..].contains(&Standing::Anchor);
+        words.iter().any(says_something)
+            && !is_verb_noun
+            && !ends_request
             && !standings[cut.words.clone()].contains(&Standing::Anchor)
             && (habits.holds_clauses || !words.iter().any(is_clause))
             && (habits.starts_with_verb || !opens_request)
@@ -223,11 +257,16 @@ let touches_correction = !is_before_value && self.clause.withdrawn.iter().any(|g
                 }
                 _ => self.word(start).is_korean,
             };
-            let expects_preposition =
-                !self.word(start).is_korean && word.is_some_and(|word| !word.is_korean) && match preposition {
-                Some(at) => !self.word(at).has(habits.cases),
-                None => habits.text.follows_preposition && !habits.text.stands_bare && !word.is_some_and(|word| self.is_name_of(param, word)),
-            };
+            let expects_preposition = !self.word(start).is_korean
+                && word.is_some_and(|word| !word.is_korean)
+                && match preposition {
+                    Some(at) => !self.word(at).has(habits.cases),
+                    None => {
+                        habits.text.follows_preposition
+                            && !habits.text.stands_bare
+                            && !word.is_some_and(|word| self.is_name_of(param, word))
+                    }
+                };
             if (is_shown || is_possible) && !expects_preposition {
                 let start = self.trim_left(
                     preposition.map_or(gap.start, |at| at + 1)..start,
@@ -251,7 +290,7 @@ let touches_correction = !is_before_value && self.clause.withdrawn.iter().any(|g
                 () if is_conjunction => false,
                 () if is_article(*at) => habits.keeps_article || habits.holds_clauses,
                 () if word.is_korean && word.span != word.stem && word.has(Marks::ROLES) => true,
-() if word.is_content() || word.does(Function::SUBJECT | Function::AUXILIARY) && !word.is_korean => {
+                () if word.is_content() || word.does(Function::SUBJECT | Function::AUXILIARY) && !word.is_korean => {
                     true
                 }
                 () => {
@@ -277,7 +316,11 @@ let touches_correction = !is_before_value && self.clause.withdrawn.iter().any(|g
         let habits = &self.profile.habits[param];
         let count = standings.len();
         let quoting = (words.end - 1..count).take_while(|&at| self.uses[at] == Use::Free).take(MOST_ABSORBED + 1);
-        if let Some(last) = quoting.into_iter().find(|&at| self.word(at).is_korean && self.word(at).has(Marks::NAMED) && (at < words.end || standings[at] == Standing::Idle || self.word(at).class != Class::Verb)) {
+        if let Some(last) = quoting.into_iter().find(|&at| {
+            self.word(at).is_korean
+                && self.word(at).has(Marks::NAMED)
+                && (at < words.end || standings[at] == Standing::Idle || self.word(at).class != Class::Verb)
+        }) {
             return Some((last + 1, Support::Announced));
         }
         let mut end = words.end;
@@ -377,7 +420,9 @@ let touches_correction = !is_before_value && self.clause.withdrawn.iter().any(|g
         let usual = Marks::OBJECT | Marks::TO | Marks::NAMED | Marks::JOINED | Marks::ALSO | Marks::OF;
         let mut possible = PARTICLES.iter().filter(|(case, _)| last.has(*case & (habits.cases | usual)));
         let particle = possible.find_map(|(_, particles)| particles.iter().find_map(|particle| without(particle)));
-        particle.or_else(|| ["좀", "만", "입니다", "이에요", "예요", "이요", "이야"].into_iter().find_map(without)).unwrap_or(last.span.end)
+        particle
+            .or_else(|| ["좀", "만", "입니다", "이에요", "예요", "이요", "이야"].into_iter().find_map(without))
+            .unwrap_or(last.span.end)
     }
 }
 

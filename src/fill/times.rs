@@ -38,7 +38,11 @@ impl Filler<'_> {
     pub(super) fn merge_times(&self, offers: &mut Vec<Offer>) {
         let is_plain = |offer: &Offer| {
             let word = self.word(offer.at);
-            word.is_sure_value && word.is_content() && word.names.is_empty() && word.reservations().is_empty() && !word.has(Marks::JOINED)
+            word.is_sure_value
+                && word.is_content()
+                && word.names.is_empty()
+                && word.reservations().is_empty()
+                && !word.has(Marks::JOINED)
         };
         let mut later = 1;
         while later < offers.len() {
@@ -100,7 +104,9 @@ impl Filler<'_> {
             let mut ends: Vec<_> = ends.map(|param| part(param, TimePart::End)).collect();
             let mut length = in_order(|kind| matches!(kind, ParamKind::Duration(_)));
             // Whether 3일부터 5일까지 is two or three of something depends on what is counted.
-            let counts_time = |param: &usize| self.command.params[*param].counted_time().is_some() && (time.has_length() || time.has_clock());
+            let counts_time = |param: &usize| {
+                self.command.params[*param].counted_time().is_some() && (time.has_length() || time.has_clock())
+            };
             length.extend((0..self.command.params.len()).filter(counts_time));
             if ends.is_empty() {
                 ends.extend(length.first().map(|&param| (param, Given::Reading(Reading::Time(time.clone())))));

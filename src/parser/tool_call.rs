@@ -123,7 +123,8 @@ impl<'a> Reader<'a> {
             ParamKind::Money { .. } => (["amount", "currency"], " "),
             _ => return None,
         };
-        self.unknown.extend(parts.keys().filter(|key| !keys.contains(&key.as_str())).map(|key| format!("{name}.{key}")));
+        self.unknown
+            .extend(parts.keys().filter(|key| !keys.contains(&key.as_str())).map(|key| format!("{name}.{key}")));
         let validator = self.turn.validator();
         let words = [parts.get(keys[0])?.as_str()?, parts.get(keys[1])?.as_str()?].join(between);
         if validator.is_canonical(self.command, param, value) || words.len() > validator.spec.limits.message_chars {

@@ -101,7 +101,9 @@ impl Habits {
         let [before, after] = neighbours(&words, range.clone());
         note(&mut self.before, before);
         note(&mut self.after, after);
-        let counters = words[first + 1..].iter().take(range.len()).filter(|next| next.is_a(Sort::Counter) || next.span.start < words[last].span.end && !is_text && !next.is_value());
+        let counters = words[first + 1..].iter().take(range.len()).filter(|next| {
+            next.is_a(Sort::Counter) || next.span.start < words[last].span.end && !is_text && !next.is_value()
+        });
         note(&mut self.counters, counters.flat_map(|next| next.concepts()));
         note(&mut self.readings, words[range.clone()].iter().flat_map(|word| &word.readings).map(discriminant));
         for (other, _) in &sentence.marked {
@@ -134,7 +136,8 @@ impl TextHabits {
             text.original().get(mark.bytes.end..text.original_bytes(last.span).end).unwrap_or_default().trim();
         note(&mut self.trailers, (!trailer.is_empty()).then(|| trailer.to_owned()));
         let before = words[..range.start].iter().rfind(|word| !word.does(Function::ARTICLE));
-        self.stands_bare |= before.is_none_or(|word| !word.is_korean && !word.does(Function::PREPOSITION)) && words.iter().all(|word| !word.is_korean);
+        self.stands_bare |= before.is_none_or(|word| !word.is_korean && !word.does(Function::PREPOSITION))
+            && words.iter().all(|word| !word.is_korean);
         self.follows_preposition |= before.is_some_and(|word| word.does(Function::PREPOSITION));
         if text.str(last.stem) == PLACEHOLDER {
             return;

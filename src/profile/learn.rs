@@ -45,7 +45,9 @@ impl<'a> Material<'a> {
             false => command.examples.len(),
         };
         let names = |param: &Param| {
-            let by_type = matches!(param.kind, ParamKind::Email | ParamKind::Phone | ParamKind::Url | ParamKind::Date(_)).then(|| param.kind.name().to_owned());
+            let by_type =
+                matches!(param.kind, ParamKind::Email | ParamKind::Phone | ParamKind::Url | ParamKind::Date(_))
+                    .then(|| param.kind.name().to_owned());
             param.names.iter().cloned().chain([in_words(&param.name)]).chain(by_type).collect()
         };
         Self {
@@ -115,7 +117,10 @@ impl Profiles {
         }
         by_concept.values_mut().for_each(Vec::dedup);
         let scenery = mentions.iter().filter(|(concept, count)| match by_concept.contains_key(concept) {
-            true => **count >= EVERYWHERE && concept.meaning().is_none_or(|meaning| meaning.sort == Sort::Thing && meaning.roles.is_empty()),
+            true => {
+                **count >= EVERYWHERE
+                    && concept.meaning().is_none_or(|meaning| meaning.sort == Sort::Thing && meaning.roles.is_empty())
+            }
             false => **count > 1,
         });
         let scenery = scenery.map(|(concept, _)| *concept).collect();

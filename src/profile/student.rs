@@ -146,8 +146,15 @@ impl<'a> Student<'a> {
             },
             covers: Vec::new(),
         };
-        let is_verb = |word: &Word| word.is_a(Sort::Action) && !word.is_a(Sort::Thing) && !word.is_light() && word.is_content() || !word.reservations().is_empty();
-        let has_second_verb = sentence.words.iter().enumerate().any(|(at, word)| Some(at) != head && sentence.mark_at(at).is_none() && is_verb(word));
+        let is_verb = |word: &Word| {
+            word.is_a(Sort::Action) && !word.is_a(Sort::Thing) && !word.is_light() && word.is_content()
+                || !word.reservations().is_empty()
+        };
+        let has_second_verb = sentence
+            .words
+            .iter()
+            .enumerate()
+            .any(|(at, word)| Some(at) != head && sentence.mark_at(at).is_none() && is_verb(word));
         for (at, word) in sentence.words.iter().enumerate().filter(|(at, _)| sentence.mark_at(*at).is_none()) {
             let is_head = head == Some(at);
             let reservations = if is_head { Marks::empty() } else { word.reservations() };
@@ -159,7 +166,8 @@ impl<'a> Student<'a> {
             let Some(term) = term.flatten() else { continue };
             let own = &mut self.profile.terms.all[term];
             own.is_head |= is_head;
-            own.leads_alone |= is_head && !has_second_verb && matches!(outline.mood, Mood::Request | Mood::Bare | Mood::Intent);
+            own.leads_alone |=
+                is_head && !has_second_verb && matches!(outline.mood, Mood::Request | Mood::Bare | Mood::Intent);
             own.is_in_pattern |= is_pattern;
             self.add_parts(sentence.text.str(word.stem), word);
             match () {
@@ -174,7 +182,9 @@ impl<'a> Student<'a> {
 
     /// Whoever writes "shipping cost" also knows "shipping".
     fn add_parts(&mut self, phrase: &str, word: &Word) {
-        for part in phrase.split(' ').filter(|_| phrase.contains(' ') && word.is_a(Sort::Thing) && !word.is_a(Sort::Action)) {
+        for part in
+            phrase.split(' ').filter(|_| phrase.contains(' ') && word.is_a(Sort::Thing) && !word.is_a(Sort::Action))
+        {
             for word in self.read(part).words.iter().filter(|word| word.is_content() && !word.is_value()) {
                 self.profile.terms.add(word, Marks::empty(), self.synonyms);
             }

@@ -63,7 +63,15 @@ impl Terms {
             matches.extend((!matches.iter().any(|known| known.term == term)).then_some(Match { term, closeness }));
         }
         let roles = word.roles();
-        self.all.push(Term { identity, reservations, roles, is_head: false, leads_alone: false, is_key: false, is_in_pattern: false });
+        self.all.push(Term {
+            identity,
+            reservations,
+            roles,
+            is_head: false,
+            leads_alone: false,
+            is_key: false,
+            is_in_pattern: false,
+        });
         Some(term)
     }
 

@@ -67,7 +67,9 @@ impl Accountant<'_> {
             }
             () => Closeness::Loose,
         };
-        let is_asked_about = self.filler.profile.is_query && !word.has(Marks::FAVOUR | Marks::ORDER) && self.filler.clause.words.iter().any(|word| word.does(Function::WH | Function::QUESTION));
+        let is_asked_about = self.filler.profile.is_query
+            && !word.has(Marks::FAVOUR | Marks::ORDER)
+            && self.filler.clause.words.iter().any(|word| word.does(Function::WH | Function::QUESTION));
         let may_lead = |term: &Term| match head {
             Some(_) if is_asked_about && (!term.is_key || word.has(Marks::PAST | Marks::STATE)) => true,
             Some(Head { is_verb: true, .. }) => term.is_head || !word.is_korean && term.is_in_pattern && !term.is_key,
@@ -115,8 +117,14 @@ impl Accountant<'_> {
     }
 
     fn is_scenery(self, word: &Word) -> bool {
-        let is_plain = word.is_content() && word.reservations().is_empty() && !word.is_value() && !word.is_finite() && !word.has(Marks::JOINED | Marks::TO);
-        is_plain && (word.roles().contains(Roles::DEGREE) || word.concepts().any(|concept| self.profiles.scenery.contains(&concept)))
+        let is_plain = word.is_content()
+            && word.reservations().is_empty()
+            && !word.is_value()
+            && !word.is_finite()
+            && !word.has(Marks::JOINED | Marks::TO);
+        is_plain
+            && (word.roles().contains(Roles::DEGREE)
+                || word.concepts().any(|concept| self.profiles.scenery.contains(&concept)))
     }
 
     fn takes_measure(self, roles: Roles) -> bool {
@@ -147,10 +155,12 @@ impl Accountant<'_> {
         }
         match () {
             () if word.does(objecting) && !word.does(Function::FILLER) => {
-                !words[..at].iter().any(|word| word.is_content()) && (word.meanings().next().is_none() || words.get(at + 1).is_some_and(|next| next.does(Function::COMMA)))
+                !words[..at].iter().any(|word| word.is_content())
+                    && (word.meanings().next().is_none()
+                        || words.get(at + 1).is_some_and(|next| next.does(Function::COMMA)))
             }
             () if word.is_korean && word.has(Marks::TO) && word.does(Function::ADVERB_PARTICLE) => false,
-() if word.does(Function::ADVERB_PARTICLE) && !word.does(Function::FILLER) => {
+            () if word.does(Function::ADVERB_PARTICLE) && !word.does(Function::FILLER) => {
                 !roles.intersects(Roles::AFFIRMING | Roles::DENYING | Roles::ADJUSTING)
                     && self.filler.args.iter().all(|arg| arg.span.is_some())
                     || word.does(Function::PREPOSITION) && self.filler.profile.is_query
@@ -209,7 +219,7 @@ impl Accountant<'_> {
                 Account::Value(_) => Standing::Anchor,
                 Account::Term(_) | Account::Idle if leads && word.is_content() => Standing::Anchor,
                 Account::Term(Closeness::Loose) | Account::Unread => Standing::Strange,
-Account::Scenery => Standing::Known,
+                Account::Scenery => Standing::Known,
                 Account::Term(_) if !word.is_content() => Standing::Idle,
                 Account::Term(_) => {
                     let is_verb_only = |term: usize| {
@@ -235,7 +245,13 @@ Account::Scenery => Standing::Known,
         // The 확인 of 오븐 확인 알려줘 is a verb of the command's, and here the end of the text.
         for at in 1..words.len() {
             let is_bare = |word: &Word| word.is_korean && word.span == word.stem;
-            if standings[at] == Standing::Known && standings[at - 1] == Standing::Strange && is_bare(words[at - 1]) && words[at].is_a(Sort::Action) && !words[at].is_a(Sort::Thing) && !words[at].is_predicate() {
+            if standings[at] == Standing::Known
+                && standings[at - 1] == Standing::Strange
+                && is_bare(words[at - 1])
+                && words[at].is_a(Sort::Action)
+                && !words[at].is_a(Sort::Thing)
+                && !words[at].is_predicate()
+            {
                 standings[at] = Standing::Strange;
             }
         }

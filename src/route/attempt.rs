@@ -97,17 +97,22 @@ impl Router<'_> {
             has_trigger: filler.uses.iter().any(|used| matches!(used, Use::Trigger(..))),
             is_read: !accounts.contains(&Account::Unread),
             has_scenery: accounts.contains(&Account::Scenery),
-has_loose_verb: head.is_some_and(|head| accounts[head.at] == Account::Term(Closeness::Loose)),
-            has_own_verb: !is_general && head_word.is_some_and(|word| {
-                profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose && profile.terms.all[own.term].leads_alone)
-            }),
+            has_loose_verb: head.is_some_and(|head| accounts[head.at] == Account::Term(Closeness::Loose)),
+            has_own_verb: !is_general
+                && head_word.is_some_and(|word| {
+                    profile
+                        .terms
+                        .matches(word, Marks::empty())
+                        .any(|own| own.closeness > Closeness::Loose && profile.terms.all[own.term].leads_alone)
+                }),
         };
         let mut likeness = trial.nearest(&matches);
         let mut leans = false;
         if likeness.as_ref().is_none_or(|own| !own.gap.is_closed()) && !around.nearby.is_empty() {
             let lent = around.nearby.iter().flat_map(|word| profile.terms.matches(word, Marks::empty()));
             let has_own_text = filler.args.iter().any(|arg| arg.source == Source::Text) && matches.is_empty();
-            let is_thing = |own: &Match| !has_own_text && own.closeness > Closeness::Loose && profile.terms.all[own.term].is_key;
+            let is_thing =
+                |own: &Match| !has_own_text && own.closeness > Closeness::Loose && profile.terms.all[own.term].is_key;
             matches.extend(lent.filter(is_thing));
             let helped = trial
                 .nearest(&matches)
@@ -116,7 +121,7 @@ has_loose_verb: head.is_some_and(|head| accounts[head.at] == Account::Term(Close
             likeness = helped.or(likeness);
         }
         let is_head_read = head.is_none_or(|head| accounts[head.at] != Account::Unread);
-                let verdict = match &likeness {
+        let verdict = match &likeness {
             Some(own) if own.agreement == Agreement::None && own.gap.is_closed() => Verdict::Mentioned,
             Some(own) if !is_head_read || !trial.is_enough(own) => Verdict::Unlike,
             Some(_) if trial.is_read => Verdict::Clean,
@@ -184,7 +189,9 @@ fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
     let (words, profile) = (filler.clause.words, filler.profile);
     let is_adjusting = |(at, word): (usize, &&Word)| {
         !matches!(filler.uses[at], Use::Text(_))
-            && !filler.is_preposition(at) && !word.has(Marks::TO) && (word.roles().contains(Roles::ADJUSTING) || word.does(Function::MORE))
+            && !filler.is_preposition(at)
+            && !word.has(Marks::TO)
+            && (word.roles().contains(Roles::ADJUSTING) || word.does(Function::MORE))
     };
     let adjusts = words.iter().enumerate().any(is_adjusting);
     for at in 0..words.len() {
@@ -195,7 +202,8 @@ fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
         let case = case_of(words, at);
         let is_target = case.intersects(Marks::TO | Marks::UNTIL);
         let is_setter = profile.is_setter() || !profile.head_roles.intersects(Roles::PERFORMATIVE | Roles::LIGHT);
-        let is_amount = case.contains(Marks::BY) && (adjusts || !words[at].is_korean) || adjusts && !is_target && is_setter;
+        let is_amount =
+            case.contains(Marks::BY) && (adjusts || !words[at].is_korean) || adjusts && !is_target && is_setter;
         let is_one_of_many = filler.command.params.iter().filter(|other| other.kind.is_amount()).count() > 1;
         if is_amount && !profile.takes_amount || is_target && adjusts && !profile.takes_target && !is_one_of_many {
             accounts[at] = Account::Unread;
@@ -217,7 +225,13 @@ impl<'a> Trial<'a> {
         let rank = |own: &Likeness| {
             let is_usable =
                 own.agreement == Agreement::Free || own.agreement == Agreement::Literal && own.gap.is_closed();
-            (!is_usable, !says_something(own), !self.is_enough(own), own.gap.distance(), !profile.templates[own.template].is_pattern)
+            (
+                !is_usable,
+                !says_something(own),
+                !self.is_enough(own),
+                own.gap.distance(),
+                !profile.templates[own.template].is_pattern,
+            )
         };
         likenesses.min_by_key(rank)
     }
@@ -228,16 +242,26 @@ impl<'a> Trial<'a> {
         let has_own_text = filler.args.iter().any(|arg| arg.source == Source::Text && !filler.has_regex(arg.param));
         let is_loose = gap.found_loosely > 0 || filler.uses.iter().any(|used| matches!(used, Use::Trigger(_, true)));
         // 리포트 보내줘 asks to see one, and 알림 보내줘 does not.
-        let is_summary = |word: &&Word| word.roles().contains(Roles::SUMMARY) || word.is_a(Sort::Thing) && !word.is_a(Sort::Action);
-        if self.has_loose_verb && filler.profile.is_query && filler.args.is_empty() && !filler.clause.words.iter().any(is_summary) {
+        let is_summary =
+            |word: &&Word| word.roles().contains(Roles::SUMMARY) || word.is_a(Sort::Thing) && !word.is_a(Sort::Action);
+        if self.has_loose_verb
+            && filler.profile.is_query
+            && filler.args.is_empty()
+            && !filler.clause.words.iter().any(is_summary)
+        {
             return false;
         }
-        if gap.is_closed() && likeness.agreement != Agreement::None && (gap.found_heads + gap.found_keys > 0 || self.has_trigger) {
+        if gap.is_closed()
+            && likeness.agreement != Agreement::None
+            && (gap.found_heads + gap.found_keys > 0 || self.has_trigger)
+        {
             // Any words at all can be a text, so the others have to be sure.
             return !(has_own_text && is_loose && gap.found_keys == 0);
         }
-        let may_lack_verb = gap.unusual_heads == 0 && self.manner.is_general && !self.has_trigger || self.has_own_verb && gap.found_keys > 0;
-        let lacks_too_much = gap.attributes > 0 || gap.heads > 0 && !may_lack_verb || gap.keys > 0 && (has_own_text || self.has_scenery);
+        let may_lack_verb = gap.unusual_heads == 0 && self.manner.is_general && !self.has_trigger
+            || self.has_own_verb && gap.found_keys > 0;
+        let lacks_too_much =
+            gap.attributes > 0 || gap.heads > 0 && !may_lack_verb || gap.keys > 0 && (has_own_text || self.has_scenery);
         if likeness.agreement != Agreement::Free || lacks_too_much || gap.keys > 1 + gap.found_keys {
             return false;
         }
@@ -247,22 +271,42 @@ impl<'a> Trial<'a> {
         if gap.keys == 0 && gap.found_keys > 0 {
             // 15분 타이머, 타겟 목록.
             let is_asked = self.head.is_some() || self.manner.mood == Mood::Request;
-            return filler.profile.is_query || self.has_own_verb || values > 0 && is_complete || is_asked && (values > 0 || !is_complete || filler.command.params.is_empty() && gap.unusual_heads == 0 && filler.profile.head_roles.contains(Roles::STARTING));
+            return filler.profile.is_query
+                || self.has_own_verb
+                || values > 0 && is_complete
+                || is_asked
+                    && (values > 0
+                        || !is_complete
+                        || filler.command.params.is_empty()
+                            && gap.unusual_heads == 0
+                            && filler.profile.head_roles.contains(Roles::STARTING));
         }
         if gap.found_heads > 0 && !self.manner.is_general || self.has_trigger {
             // 트럭 추가해줘. With no value either, there is only a question to be asked.
-            let has_value = filler.args.iter().any(|arg| arg.source != Source::Lexicon || matches!(arg.given, Given::Choice(_)));
-            return self.is_read && (has_value && (!is_loose || is_complete && values > 1) || !is_complete && !is_loose);
+            let has_value =
+                filler.args.iter().any(|arg| arg.source != Source::Lexicon || matches!(arg.given, Given::Choice(_)));
+            return self.is_read
+                && (has_value && (!is_loose || is_complete && values > 1) || !is_complete && !is_loose);
         }
         // 24도로 맞춰줘, 라떼 두 잔 주세요: only the values say what is meant.
         let has_unit = filler.args.iter().any(|arg| {
             let is_id = filler.profile.is_query && filler.has_regex(arg.param) && self.manner.mood == Mood::Question;
-            is_id || matches!(arg.given, Given::Reading(Reading::Quantity(_) | Reading::Percent(_) | Reading::Duration(_))) && filler.fits_exactly(arg)
+            is_id
+                || matches!(
+                    arg.given,
+                    Given::Reading(Reading::Quantity(_) | Reading::Percent(_) | Reading::Duration(_))
+                ) && filler.fits_exactly(arg)
         });
         let is_asked = self.manner.mood != Mood::Bare || values > 1;
         let is_ordered = matches!(self.manner.mood, Mood::Request | Mood::Intent) && gap.keys == 0;
-        let is_order = is_ordered && filler.profile.head_roles.contains(Roles::PERFORMATIVE) && !filler.profile.is_query;
-        self.is_read && is_complete && is_asked && !has_own_text && !self.has_scenery && (values > 1 || has_unit || is_order && values > 0)
+        let is_order =
+            is_ordered && filler.profile.head_roles.contains(Roles::PERFORMATIVE) && !filler.profile.is_query;
+        self.is_read
+            && is_complete
+            && is_asked
+            && !has_own_text
+            && !self.has_scenery
+            && (values > 1 || has_unit || is_order && values > 0)
     }
 }
 
@@ -277,7 +321,7 @@ fn score(filler: &Filler, accounts: &[Account], likeness: Option<&Likeness>, mis
             _ => 6,
         },
         Account::Idle => 0,
-Account::Scenery => -4,
+        Account::Scenery => -4,
         Account::Unread => -8,
     };
     let misfits = filler.args.iter().filter(|arg| filler.is_misfit(arg)).count();

@@ -37,7 +37,7 @@ impl Manner {
             Question | Being => profile.is_query && (is_inquiry || self.is_general && is_order),
             Able if profile.is_query => is_inquiry || self.is_general && is_order,
             Able => is_order && is_performative,
-Intent => is_order && (is_performative || profile.takes_intent),
+            Intent => is_order && (is_performative || profile.takes_intent),
             Obliged => is_order && self.roles.contains(Roles::PERFORMATIVE),
             _ => false,
         };

@@ -8,8 +8,8 @@
 //! text is in NFC.
 
 mod compile;
-mod edit;
 mod doubt;
+mod edit;
 mod error;
 mod flaw;
 mod loader;
@@ -18,8 +18,8 @@ mod source;
 mod syntax;
 mod tools;
 
-pub(crate) use edit::{append, append_row, text_at};
 pub(crate) use doubt::{Doubt, Subject};
+pub(crate) use edit::{append, append_row, text_at};
 pub use error::{SpecError, SpecFault};
 pub(crate) use flaw::quoted;
 pub use loader::SpecLoader;

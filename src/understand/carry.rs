@@ -50,7 +50,8 @@ impl Scene<'_> {
         let earlier_params = &self.router.spec.commands[earlier.command].params;
         let is_repeated = earlier.command == draft.command;
         // Both topics of 강당 위치랑 운영 시간 are the hall's.
-        let follows_joined = message.words.iter().any(|word| word.span.end == earlier.span.end && word.has(Marks::JOINED));
+        let follows_joined =
+            message.words.iter().any(|word| word.span.end == earlier.span.end && word.has(Marks::JOINED));
         let is_second_topic = follows_joined && draft.args.is_empty();
         for (index, param) in params.iter().enumerate() {
             let is_source = |arg: &&Arg| match is_repeated {
@@ -66,7 +67,11 @@ impl Scene<'_> {
             });
             match (draft.args.iter_mut().find(|arg| arg.param == index), &sources[..]) {
                 (Some(own), [source]) if is_repeated => keep_day(own, source),
-                (None, _) if (param.is_required() || is_second_topic) && (sources.len() == 1 || param.list) && !is_one_of_several => {
+                (None, _)
+                    if (param.is_required() || is_second_topic)
+                        && (sources.len() == 1 || param.list)
+                        && !is_one_of_several =>
+                {
                     draft.args.extend(sources.into_iter().map(|arg| Arg { param: index, ..arg.clone() }));
                 }
                 _ => {}

@@ -63,9 +63,18 @@ impl Scene<'_> {
                     // 예약하려는데요, 내일 3시로 예약해 주세요 asks once.
                     let is_preamble = |earlier: &mut Draft| {
                         let params = &self.router.spec.commands[earlier.command].params;
-                        let lacks = |(index, param): (usize, &Param)| param.is_required() && earlier.args.iter().all(|arg| arg.param != index);
-                        let is_repeated = |arg: &Arg| draft.args.iter().any(|own| own.param == arg.param && (own.span == arg.span || own.given.is_same_choice(&arg.given)));
-                        earlier.command == draft.command && earlier.unread.is_empty() && params.iter().enumerate().any(lacks) && earlier.args.iter().all(is_repeated)
+                        let lacks = |(index, param): (usize, &Param)| {
+                            param.is_required() && earlier.args.iter().all(|arg| arg.param != index)
+                        };
+                        let is_repeated = |arg: &Arg| {
+                            draft.args.iter().any(|own| {
+                                own.param == arg.param && (own.span == arg.span || own.given.is_same_choice(&arg.given))
+                            })
+                        };
+                        earlier.command == draft.command
+                            && earlier.unread.is_empty()
+                            && params.iter().enumerate().any(lacks)
+                            && earlier.args.iter().all(is_repeated)
                     };
                     requests = requests.saturating_sub(usize::from(into.drafts.pop_if(is_preamble).is_some()));
                     into.drafts.extend(spread(draft, segment.attempts[0].spread));

@@ -36,10 +36,7 @@ impl Message {
             let own: Vec<&Word> = words[piece.words.clone()].iter().collect();
             let mood = Mood::of(&own);
             let is_verb = |head: &Head| {
-                head.is_verb
-                    || mood != Mood::Bare
-                    || !own[head.at].is_a(Sort::Thing)
-                    || piece.border >= Border::Clause
+                head.is_verb || mood != Mood::Bare || !own[head.at].is_a(Sort::Thing) || piece.border >= Border::Clause
             };
             (Head::of(text, &own).filter(is_verb).map(|head| piece.words.start + head.at), mood)
         };
@@ -103,16 +100,21 @@ impl Message {
         let goes_on = self.last_verb(piece).is_none_or(|verb| !verb.has(Marks::AND));
         let is_before_request = self.moods[piece + 1..].iter().take(SHARING_REACH).any(|mood| mood.is_asking());
         let is_background = self.last_verb(piece).is_some_and(|verb| verb.has(Marks::BACKGROUND | Marks::BECAUSE));
-        is_before_request && goes_on && (self.moods[piece] == Mood::Obliged || self.moods[piece] == Mood::Intent && is_background)
+        is_before_request
+            && goes_on
+            && (self.moods[piece] == Mood::Obliged || self.moods[piece] == Mood::Intent && is_background)
     }
 
     /// 껐다 켜줘 tells of nothing past: it asks for two things.
     pub fn is_first_step(&self, piece: usize) -> bool {
         let end = self.pieces[piece].words.end;
-        let is_link = |verb: &Word| verb.has(Marks::PAST) && verb.has(Marks::TELL | Marks::BACKGROUND) && verb.is_a(Sort::Action);
+        let is_link =
+            |verb: &Word| verb.has(Marks::PAST) && verb.has(Marks::TELL | Marks::BACKGROUND) && verb.is_a(Sort::Action);
         let is_short = |verb: &Word| verb.has(Marks::TELL) || verb.has(Marks::THEN);
         let next = self.words[end..].iter().take(2).find(|word| word.is_content());
-        self.pieces[piece].border == Border::Clause && self.last_verb(piece).is_some_and(|verb| is_link(verb) && is_short(verb)) && next.is_some_and(Word::is_finite)
+        self.pieces[piece].border == Border::Clause
+            && self.last_verb(piece).is_some_and(|verb| is_link(verb) && is_short(verb))
+            && next.is_some_and(Word::is_finite)
     }
 
     /// Whether a piece is only a noun phrase.

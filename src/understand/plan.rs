@@ -142,7 +142,7 @@ impl Scene<'_> {
             Mood::Empty => (Step::Idle, 0),
             _ if says_nothing && (mood.is_asking() || mood == Mood::Bare) => (Step::Courtesy, COURTESY),
             _ if message.is_first_step(piece) => (Step::Fragment, FRAGMENT),
-_ if mood.is_aside() || message.is_motive(piece) => (Step::Aside, ASIDE),
+            _ if mood.is_aside() || message.is_motive(piece) => (Step::Aside, ASIDE),
             _ => (Step::Fragment, FRAGMENT),
         };
         Segment { pieces: piece..piece + 1, step, mood, attempts: Vec::new(), cost }
@@ -197,7 +197,10 @@ fn cost(message: &Message, pieces: &Range<usize>, best: &Attempt) -> u32 {
     let first = message.word_range(pieces.clone()).start;
     let is_text = |word: usize| best.text_words.contains(&(word - first));
     let is_verb = |head: &usize| {
-        !is_text(*head) && !message.words[*head].is_light() && !matches!(best.accounts[head - first], Account::Idle) && !(message.words[*head].is_value() && matches!(best.accounts[head - first], Account::Value(_)))
+        !is_text(*head)
+            && !message.words[*head].is_light()
+            && !matches!(best.accounts[head - first], Account::Idle)
+            && !(message.words[*head].is_value() && matches!(best.accounts[head - first], Account::Value(_)))
     };
     let verbs = pieces.clone().filter_map(|piece| message.heads[piece]).filter(is_verb).count() as u32;
     let inner = &message.pieces[pieces.start..pieces.end - 1];

@@ -197,12 +197,26 @@ impl Scene<'_> {
     }
 
     /// Clauses that each ask for something, if the classifier is sure of every one.
-    fn several_requests(self, text: &Text, message: &Message, pieces: Range<usize>, whole: Option<Ranked>) -> Option<Vec<(Range<usize>, Ranked)>> {
+    fn several_requests(
+        self,
+        text: &Text,
+        message: &Message,
+        pieces: Range<usize>,
+        whole: Option<Ranked>,
+    ) -> Option<Vec<(Range<usize>, Ranked)>> {
         if !(2..=MOST_PIECES).contains(&pieces.len()) {
             return None;
         }
-        let is_order = |piece: usize| message.moods[piece] == Mood::Bare && message.words_of(piece..piece + 1).iter().find(|word| word.is_content()).is_some_and(|first| first.class == Class::Verb && !first.is_korean);
-        let asks = |piece: usize| message.moods[piece].is_asking() || message.moods[piece] == Mood::Obliged || is_order(piece);
+        let is_order = |piece: usize| {
+            message.moods[piece] == Mood::Bare
+                && message
+                    .words_of(piece..piece + 1)
+                    .iter()
+                    .find(|word| word.is_content())
+                    .is_some_and(|first| first.class == Class::Verb && !first.is_korean)
+        };
+        let asks =
+            |piece: usize| message.moods[piece].is_asking() || message.moods[piece] == Mood::Obliged || is_order(piece);
         let says_enough = |pieces: Range<usize>| {
             message
                 .words_of(pieces)
@@ -228,7 +242,8 @@ impl Scene<'_> {
         let mut clauses: Vec<(Range<usize>, bool)> = Vec::new();
         let mut start = pieces.start;
         for piece in pieces.start..pieces.end - 1 {
-            let is_added = says_also(piece + 1) || ends_with_and(piece) || message.pieces[piece].border == Border::Sentence;
+            let is_added =
+                says_also(piece + 1) || ends_with_and(piece) || message.pieces[piece].border == Border::Sentence;
             let is_border = is_added || message.pieces[piece].border >= Border::Clause;
             if is_border
                 && asks(piece)
@@ -245,8 +260,15 @@ impl Scene<'_> {
             |(pieces, _): &(Range<usize>, bool)| Some((pieces.clone(), self.sure_of(text, message, pieces.clone())?));
         let routes: Vec<_> = (clauses.len() > 1).then(|| clauses.iter().map(route).collect::<Option<_>>())??;
         // Two clauses of one kind are one request, unless each has its own value.
-        let has_value = |pieces: &Range<usize>| message.words_of(pieces.clone()).iter().any(|word| word.is_sure_value && !word.is_number() && word.is_content());
-        let are_apart = |pair: &[(Range<usize>, Ranked)]| pair[0].1.class != pair[1].1.class || has_value(&pair[0].0) && has_value(&pair[1].0);
+        let has_value = |pieces: &Range<usize>| {
+            message
+                .words_of(pieces.clone())
+                .iter()
+                .any(|word| word.is_sure_value && !word.is_number() && word.is_content())
+        };
+        let are_apart = |pair: &[(Range<usize>, Ranked)]| {
+            pair[0].1.class != pair[1].1.class || has_value(&pair[0].0) && has_value(&pair[1].0)
+        };
         let is_one_request = whole.is_some() && clauses.iter().any(|(_, is_added)| !is_added);
         (!is_one_request && routes.windows(2).all(are_apart)).then_some(routes)
     }
@@ -265,9 +287,8 @@ impl Scene<'_> {
         let manners = &self.understander.triage().manners[class];
         let words = message.words_of(pieces.clone());
         let is_inquiry = words.iter().any(|word| word.does(Function::WH) || word.roles().contains(Roles::ASKING));
-        let is_topic = |word: &Word| {
-            !word.is_value() && word.concepts().any(|concept| manners.topics.contains(&concept))
-        };
+        let is_topic =
+            |word: &Word| !word.is_value() && word.concepts().any(|concept| manners.topics.contains(&concept));
         let last_noun = |piece: usize| {
             message.words_of(piece..piece + 1).iter().rfind(|word| word.is_content() && !word.is_finite())
         };
@@ -275,7 +296,11 @@ impl Scene<'_> {
             (piece + 1 == pieces.end || message.pieces[piece].border == Border::Joined)
                 && last_noun(piece).is_some_and(is_topic)
         };
-        if is_inquiry && manners.joined * 20 < manners.examples && pieces.clone().all(is_listed) { pieces.len() } else { 1 }
+        if is_inquiry && manners.joined * 20 < manners.examples && pieces.clone().all(is_listed) {
+            pieces.len()
+        } else {
+            1
+        }
     }
 
     /// A command with many examples forgives an ordinary word, and never a value, a condition or a verb.
@@ -371,7 +396,10 @@ fn bare_draft(message: &Message, pieces: Range<usize>, command: usize, by: Route
 fn adds_a_request(text: &Text, message: &Message, pieces: Range<usize>) -> bool {
     let adds = |piece: usize| {
         let words = message.words_of(piece..piece + 1);
-        (words[0].does(Function::THEN) || text.str(words[0].stem).eq_ignore_ascii_case("also")) && words.iter().any(Word::is_content)
+        (words[0].does(Function::THEN) || text.str(words[0].stem).eq_ignore_ascii_case("also"))
+            && words.iter().any(Word::is_content)
     };
-    (pieces.start + 1..pieces.end).any(|piece| message.pieces[piece - 1].border == Border::Sentence && message.moods[piece - 1].is_asking() && adds(piece))
+    (pieces.start + 1..pieces.end).any(|piece| {
+        message.pieces[piece - 1].border == Border::Sentence && message.moods[piece - 1].is_asking() && adds(piece)
+    })
 }

@@ -69,9 +69,16 @@ impl<'a> Source<'a> {
         self.spec_words(at, edges);
         GRAMMAR.walk(self.text, at, |hit| {
             // "Cancel that" takes something back, and "cancel that timer" does not.
-            let goes_on = hit.end > at + 1 && self.text.tokens().get(hit.end).is_some_and(|next| next.is_alphanumeric()) && !self.text.tokens()[at].is_hangul();
-            let is_interjection = |morpheme: &Morpheme| morpheme.function.intersects(Function::RETRACTION | Function::APOLOGY) && !morpheme.function.contains(Function::CORRECTION);
-            for morpheme in hit.entries.iter().map(|entry| entry.morpheme()).filter(|own| !(goes_on && is_interjection(own))) {
+            let goes_on = hit.end > at + 1
+                && self.text.tokens().get(hit.end).is_some_and(|next| next.is_alphanumeric())
+                && !self.text.tokens()[at].is_hangul();
+            let is_interjection = |morpheme: &Morpheme| {
+                morpheme.function.intersects(Function::RETRACTION | Function::APOLOGY)
+                    && !morpheme.function.contains(Function::CORRECTION)
+            };
+            for morpheme in
+                hit.entries.iter().map(|entry| entry.morpheme()).filter(|own| !(goes_on && is_interjection(own)))
+            {
                 let is_lone_syllable = hit.end == at + 1 && self.text.tokens()[at].is_hangul();
                 let cost = match morpheme.after.is_empty() {
                     true if is_lone_syllable && self.favours_spec => FUNCTION_WORD + FOREIGN_TO_SPEC,
@@ -94,7 +101,8 @@ impl<'a> Source<'a> {
 
     /// `/auth/limit=5` is a name, a sign and a value.
     fn is_assignment(&self, found: &Found) -> bool {
-        found.reading == Reading::Code && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
+        found.reading == Reading::Code
+            && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
     }
 
     fn common_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
@@ -103,7 +111,10 @@ impl<'a> Source<'a> {
             let first = edges.len();
             for (sense, leaves) in hit.entries.iter().map(|&entry| unpack(entry)) {
                 let sort = sense.concept.meaning().map(|meaning| meaning.sort);
-let is_general = sense.concept.meaning().is_some_and(|meaning| meaning.roles.intersects(GENERAL) && sense.tie > Tie::Loose);
+                let is_general = sense
+                    .concept
+                    .meaning()
+                    .is_some_and(|meaning| meaning.roles.intersects(GENERAL) && sense.tie > Tie::Loose);
                 let is_phrase = hit.gaps > 0 || !is_hangul && hit.end > at + 1;
                 let is_syllable = is_hangul && hit.end == at + 1;
                 let cost = if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) || is_general {
@@ -152,8 +163,15 @@ let is_general = sense.concept.meaning().is_some_and(|meaning| meaning.roles.int
         let mut end = at + 1;
         let function = match (token.kind, token.first) {
             // The dot of menu.pdf ends nothing.
-(Kind::Symbol, '.') if !token.spaced && tokens.get(end).is_some_and(|next| !next.spaced && next.kind == Kind::Latin && next.first.is_lowercase()) => return,
-(Kind::LineBreak, _) | (Kind::Symbol, '.' | '!' | ';' | '…' | '。') => Function::STOP,
+            (Kind::Symbol, '.')
+                if !token.spaced
+                    && tokens
+                        .get(end)
+                        .is_some_and(|next| !next.spaced && next.kind == Kind::Latin && next.first.is_lowercase()) =>
+            {
+                return;
+            }
+            (Kind::LineBreak, _) | (Kind::Symbol, '.' | '!' | ';' | '…' | '。') => Function::STOP,
             (Kind::Symbol, '?') => Function::STOP | Function::QUESTION,
             (Kind::Symbol, ',' | '、' | '·' | '—' | '–') => Function::COMMA,
             (Kind::Symbol, '-' | '/') if token.spaced && tokens.get(end).is_none_or(|next| next.spaced) => {

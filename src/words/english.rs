@@ -30,7 +30,11 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
 fn promote_noun(text: &Text, words: &mut [Word], at: usize) {
     let [verb, article, noun, ..] = &mut words[at..] else { return };
     let is_one_of = |word: &Word, known: &[&str]| known.iter().any(|own| own.eq_ignore_ascii_case(text.str(word.stem)));
-    if is_one_of(verb, &EMPTY_VERBS) && is_one_of(article, &["a", "an"]) && noun.class == Class::Verb && noun.is_a(Sort::Action) {
+    if is_one_of(verb, &EMPTY_VERBS)
+        && is_one_of(article, &["a", "an"])
+        && noun.class == Class::Verb
+        && noun.is_a(Sort::Action)
+    {
         *verb = Word { function: Function::FILLER | Function::PLEASE, ..Word::at(verb.span) };
         *article = Word { function: Function::FILLER, ..Word::at(article.span) };
         noun.marks -= Marks::GERUND;

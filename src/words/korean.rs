@@ -27,7 +27,8 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
 fn negate(text: &Text, words: &mut [Word], at: usize) {
     let filler = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
     let is_before_noun = words.get(at + 1).is_some_and(|next| next.is_content() && !next.is_predicate());
-    let is_inside = words[at].has(Marks::ROLES) || is_before_noun && words.get(at + 2).is_none_or(|verb| !verb.is_light());
+    let is_inside =
+        words[at].has(Marks::ROLES) || is_before_noun && words.get(at + 2).is_none_or(|verb| !verb.is_light());
     if text.str(words[at].stem) == "안" && at > 0 && words[at - 1].is_content() && is_inside {
         // 차 안 온도.
         words[at] = filler;

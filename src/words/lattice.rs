@@ -138,8 +138,8 @@ impl<'a> Lattice<'a> {
             if tokens[at].spaced {
                 cost += match (on_noun, makes_verb) {
                     (true, _) if morpheme.marks.contains(Marks::COPULA) => 12,
-                    
-(_, true) => 2,
+
+                    (_, true) => 2,
                     _ if stands_alone => 4,
                     _ if is_short => 14,
                     _ => 7,
@@ -159,7 +159,8 @@ impl<'a> Lattice<'a> {
         let (token, stem) = (&self.tokens()[at], &self.edges[host.edge]);
         let is_short = edge.end == at + 1;
         let makes_verb = !edge.leaves.intersects(Forms::NOUN | Forms::PARTICLE | Forms::FINAL);
-        let is_common = morpheme.marks.intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT);
+        let is_common =
+            morpheme.marks.intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT);
         let is_small_word = !host.is_tail && host.start + 1 == at && matches!(stem.piece, Piece::Grammar(_));
         let is_deed = makes_verb && morpheme.marks.is_empty() || morpheme.marks.contains(Marks::STATE) && !makes_verb;
         match stem.piece {
@@ -234,7 +235,9 @@ impl<'a> Lattice<'a> {
         }
         word.marks = word.marks.then(ending, true);
         // 도와주다 and 가져다주다 are words of their own, and favours all the same.
-        let is_giving = word.class == Class::Verb && word.stem.len() > 1 && "주줘줄줍".contains(self.tokens()[word.stem.end - 1].first);
+        let is_giving = word.class == Class::Verb
+            && word.stem.len() > 1
+            && "주줘줄줍".contains(self.tokens()[word.stem.end - 1].first);
         word.marks.set(Marks::FAVOUR, word.has(Marks::FAVOUR) || is_giving);
         // 하고 joins two nouns, unless the first names an action or already has a particle.
         let is_hago = last.is_tail && self.tokens()[last.start].first == '하' && word.has(Marks::JOINED);

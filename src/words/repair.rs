@@ -42,7 +42,9 @@ impl Source<'_> {
                 if mends.last().is_some_and(|last| last.span.end > word.span.start) {
                     continue;
                 }
-                let is_suspect = word.class == Class::Unknown || (run.len() > 1 || word.stem.len() == 1 && word.span.len() > 1 && word.class != Class::Verb) && self.is_stray(word);
+                let is_suspect = word.class == Class::Unknown
+                    || (run.len() > 1 || word.stem.len() == 1 && word.span.len() > 1 && word.class != Class::Verb)
+                        && self.is_stray(word);
                 suspects += usize::from(is_suspect);
                 let mend = self
                     .confusion(word)

@@ -160,8 +160,8 @@ fn contracted(stem: Stem, eo: &str) -> Vec<String> {
         ('ㅎ', 'ㅏ') => vec![fused('ㅐ'), stem.with_coda(None, "여")],
         (_, 'ㅗ') => vec![fused('ㅘ'), apart],
         ('ㅊ', 'ㅜ') if before.is_some() => vec![fused('ㅝ'), apart, fused('ㅕ')],
-('ㄲ', 'ㅜ') if before.is_some() => vec![fused('ㅝ'), apart, fused('ㅓ')],
-(_, 'ㅜ') => vec![fused('ㅝ'), apart],
+        ('ㄲ', 'ㅜ') if before.is_some() => vec![fused('ㅝ'), apart, fused('ㅓ')],
+        (_, 'ㅜ') => vec![fused('ㅝ'), apart],
         (_, 'ㅣ') => vec![fused('ㅕ'), apart],
         (_, 'ㅚ') => vec![fused('ㅙ'), apart, fused('ㅚ')],
         (initial, 'ㅡ') => {

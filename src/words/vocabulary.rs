@@ -52,7 +52,8 @@ impl Vocabulary {
                 for spelling in spellings {
                     let folded = folded(spelling);
                     if folded.len() > 2 && folded.ends_with(|c: char| c.is_ascii_alphabetic()) {
-                        let irregular = folded.strip_suffix("fe").or(folded.strip_suffix('f')).map(|front| format!("{front}ves"));
+                        let irregular =
+                            folded.strip_suffix("fe").or(folded.strip_suffix('f')).map(|front| format!("{front}ves"));
                         let plurals = irregular.into_iter().chain([stem::plural(&folded)]);
                         names.extend(plurals.map(|plural| (key(&plural), Known::Name(name))));
                     }

@@ -163,7 +163,8 @@ impl Lexicons {
             }
         }
         if let Some((first, _)) = rows.first().filter(|(first, _)| HEADINGS.contains(&first.to_lowercase().as_str())) {
-            let flaw = node.flaw(format!("the first row of this file looks like a heading, but {} is a value", quoted(first)));
+            let flaw =
+                node.flaw(format!("the first row of this file looks like a heading, but {} is a value", quoted(first)));
             flaws.doubt(flaw.hint("a lexicon file has no headings: remove the row, or start it with `# `"));
         }
         rows

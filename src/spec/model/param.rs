@@ -36,7 +36,8 @@ impl Param {
             "years" => Some(Grain::Year),
             _ => None,
         };
-        matches!(self.kind, ParamKind::Number { unit: None, percent: false, .. }).then(|| self.name.split('_').find_map(grain))?
+        matches!(self.kind, ParamKind::Number { unit: None, percent: false, .. })
+            .then(|| self.name.split('_').find_map(grain))?
     }
 
     pub fn is_required(&self) -> bool {

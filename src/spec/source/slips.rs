@@ -107,14 +107,16 @@ pub(super) fn rejoin_prose<'s>(source: &'s str, entries: Vec<(Node<'s>, Node<'s>
 /// `!deploy now` is the text "now" with a tag. `text` is where that text stands.
 pub(super) fn lost_tag(source: &str, text: &Range<usize>) -> Flaw {
     let tag = source.get(..text.start).and_then(|before| before.rfind('!')).unwrap_or(text.start);
-    Flaw::new(tag..text.end, "this text starts with `!`, so YAML reads its first word as a tag").hint("put it in quotes")
+    Flaw::new(tag..text.end, "this text starts with `!`, so YAML reads its first word as a tag")
+        .hint("put it in quotes")
 }
 
 /// `merge PR #12` ends before its `#`. A comment that is meant has a space after that sign.
 pub(super) fn lost_tail(source: &str, text: &Range<usize>) -> Option<Flaw> {
     let tail = source.get(text.end..).filter(|_| !text.is_empty())?.strip_prefix(" #")?;
     let length = tail.starts_with(char::is_alphanumeric).then(|| tail.lines().next())??.len();
-    let flaw = Flaw::new(text.end + 1..text.end + 2 + length, "YAML reads this as a comment, and not as part of the text");
+    let flaw =
+        Flaw::new(text.end + 1..text.end + 2 + length, "YAML reads this as a comment, and not as part of the text");
     Some(flaw.hint("put the text in quotes, or write a space after the `#`"))
 }
 

@@ -18,7 +18,10 @@ pub struct Entry {
 pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Vec<Result<Entry, String>>, Failure> {
     let text = text_file::read(path, encoding)?.replace("\r\n", "\n");
     if text.trim_start().starts_with('[') {
-        return Err(Failure::of_file(path, "expected one case on each line, found a JSON array; `jq -c '.[]'` converts it"));
+        return Err(Failure::of_file(
+            path,
+            "expected one case on each line, found a JSON array; `jq -c '.[]'` converts it",
+        ));
     }
     // Files that were joined with `cat` have a byte order mark in the middle.
     let lines = text.split(['\n', '\r']).map(|line| line.trim_start_matches('\u{FEFF}').trim());
