@@ -21,13 +21,18 @@ impl Head {
 /// The last verb. A copula after it only adds a value: 예약할게요, 세 명입니다.
 pub(super) fn main_predicate(words: &[&Word]) -> Option<usize> {
     let verb = words.iter().rposition(|word| word.is_finite() && !word.has(Marks::COPULA));
-    verb.or_else(|| words.iter().rposition(|word| word.is_finite()))
+    verb.or_else(|| words.iter().rposition(|word| word.is_finite()).filter(|&at| plea(&words[..at]).is_none()))
+}
+
+/// Where 부탁드립니다 stands for the verb.
+fn plea(words: &[&Word]) -> Option<usize> {
+    words.iter().rposition(|word| word.is_korean && word.does(Function::PLEASE))
 }
 
 fn korean(text: &Text, words: &[&Word]) -> Option<Head> {
     let last_content = |before: usize| words[..before].iter().rposition(|word| word.is_content());
     let finite = main_predicate(words).filter(|&at| words[at].is_content());
-    let last = finite.or_else(|| last_content(words.len()))?;
+    let last = finite.or_else(|| plea(words).and_then(last_content)).or_else(|| last_content(words.len()))?;
     if !words[last].is_light() {
         return korean_word(text, words, last);
     }

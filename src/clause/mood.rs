@@ -122,7 +122,10 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
         () if is_being => pick(has(Marks::PLAIN) && !has(Marks::WILL), Mood::Being, Mood::Statement),
         () if is_state || has(Marks::WILL) => Mood::Statement,
 
-        () if has(Marks::TELL) => pick(predicate.class == Class::Verb || has_subject, Mood::Statement, Mood::Intent),
+        () if has(Marks::TELL) => {
+            let is_deed = predicate.class != Class::Verb || predicate.roles().contains(Roles::PERFORMATIVE);
+            pick(is_deed && !has_subject, Mood::Intent, Mood::Statement)
+        }
         () => pick(has_subject && has(Marks::PLAIN), Mood::Being, Mood::Request),
     }
 }

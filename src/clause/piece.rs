@@ -47,7 +47,12 @@ pub(crate) fn pieces(words: &[Word]) -> Vec<Piece> {
 }
 
 fn is_afterthought(word: &Word) -> bool {
-    word.function == Function::FILLER && word.senses.is_empty() && word.readings.is_empty() && word.names.is_empty()
+    let opens_more = word.has(Marks::ALSO) && !word.is_korean;
+    word.function == Function::FILLER
+        && word.senses.is_empty()
+        && word.readings.is_empty()
+        && word.names.is_empty()
+        && !opens_more
 }
 
 fn border_after(words: &[Word], start: usize, at: usize) -> Option<Border> {

@@ -232,7 +232,12 @@ impl Accountant<'_> {
                     let is_action_noun = word.is_korean
                         && found.iter().any(|own| terms.all[own.term].is_head)
                         && last_verb.is_some_and(|verb| verb <= at + 2 && words[verb].is_light());
-                    if is_new || is_action_noun { Standing::Anchor } else { Standing::Known }
+                    // Only the last noun can stand for a verb that the spec words otherwise.
+                    let is_inner_noun = word.is_korean
+                        && !word.is_predicate()
+                        && found.iter().all(|own| own.closeness < Closeness::Same && !terms.all[own.term].is_key)
+                        && words[at + 1..].iter().any(|later| later.is_content() && !later.is_light());
+                    if (is_new || is_action_noun) && !is_inner_noun { Standing::Anchor } else { Standing::Known }
                 }
                 Account::Idle if word.does(is_shaping) && at > first_content.unwrap_or(0) => Standing::Strange,
                 Account::Idle if word.is_content() && self.is_name_of_param(word) => Standing::Known,

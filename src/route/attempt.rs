@@ -298,6 +298,11 @@ impl<'a> Trial<'a> {
                 ) && filler.fits_exactly(arg)
         });
         let is_asked = self.manner.mood != Mood::Bare || values > 1;
+        // 장갑 있어요?
+        let is_search = filler.profile.is_search
+            && gap.keys == 0
+            && self.manner.mood == Mood::Question
+            && self.manner.roles.contains(Roles::BEING);
         let is_ordered = matches!(self.manner.mood, Mood::Request | Mood::Intent) && gap.keys == 0;
         let is_order =
             is_ordered && filler.profile.head_roles.contains(Roles::PERFORMATIVE) && !filler.profile.is_query;
@@ -306,7 +311,7 @@ impl<'a> Trial<'a> {
             && is_asked
             && !has_own_text
             && !self.has_scenery
-            && (values > 1 || has_unit || is_order && values > 0)
+            && (values > 1 || has_unit || (is_order || is_search) && values > 0)
     }
 }
 

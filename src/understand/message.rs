@@ -139,9 +139,16 @@ impl Message {
         let is_usual =
             self.heads[piece].is_none_or(|head| self.words[head].roles().intersects(Roles::USUAL | Roles::LIGHT));
         let says_also = self.words_of(pieces).iter().any(|word| word.has(Marks::ALSO));
+        // "I'm freezing, heater to 3" goes on with something new.
+        let is_remark = self.heads[piece].is_none()
+            && self.moods[piece] == Mood::Statement
+            && self
+                .words_of(piece..piece + 1)
+                .iter()
+                .all(|word| !word.is_value() && !word.is_korean && !word.is_a(Sort::Thing));
         let is_binding = border <= Border::Joined
             || says_also
-            || border == Border::Comma && !(is_usual && self.moods[piece].is_asking());
+            || border == Border::Comma && !is_remark && !(is_usual && self.moods[piece].is_asking());
         Some(Lender { piece, is_binding })
     }
 

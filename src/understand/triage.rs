@@ -162,6 +162,14 @@ impl Scene<'_> {
         self.understander.triage().classifier.rank(&sample, is_offered)
     }
 
+    fn ranking(self, text: &Text, message: &Message, pieces: Range<usize>) -> String {
+        let name = |class: usize| self.router.spec.commands.get(class).map_or("no request", |command| &command.name);
+        let ranked = self.rank(text, message, pieces);
+        let best: Vec<_> =
+            ranked.iter().take(2).map(|own| format!("{} {:.2}", name(own.class), own.confidence)).collect();
+        format!("by likeness to the examples: {}", if best.is_empty() { "nothing".into() } else { best.join(", ") })
+    }
+
     /// The command that the classifier is sure of.
     fn sure_of(self, text: &Text, message: &Message, pieces: Range<usize>) -> Option<Ranked> {
         let best = *self.rank(text, message, pieces.clone()).first()?;
@@ -181,8 +189,9 @@ impl Scene<'_> {
     ) -> Option<Vec<Draft>> {
         let pieces = run[0].pieces.start..run[run.len() - 1].pieces.end;
         let whole = self.sure_of(text, message, pieces.clone());
+        into.note(self.context, || self.ranking(text, message, pieces.clone()));
         let routes = self.several_requests(text, message, pieces.clone(), whole).or_else(|| {
-            let best = whole.filter(|_| !adds_a_request(text, message, pieces.clone()))?;
+            let best = whole.filter(|_| !adds_a_request(message, pieces.clone()))?;
             Some(vec![(pieces.clone(), best); self.topics(message, pieces.clone(), best.class)])
         })?;
         let draft = |(pieces, best): &(Range<usize>, Ranked)| match self.router.spec.commands[best.class].free_text {
@@ -232,10 +241,8 @@ impl Scene<'_> {
                 .take_while(|word| !word.is_content())
                 .any(|word| word.does(function))
         };
-        let says_also = |piece: usize| {
-            opens_with(piece, Function::AND)
-                || text.str(message.words_of(piece..piece + 1)[0].stem).eq_ignore_ascii_case("also")
-        };
+        let says_also =
+            |piece: usize| opens_with(piece, Function::AND) || is_also(&message.words_of(piece..piece + 1)[0]);
         let ends_with_and = |piece: usize| {
             message.words_of(piece..piece + 1).iter().any(|word| word.is_finite() && word.has(Marks::AND))
         };
@@ -393,13 +400,16 @@ fn bare_draft(message: &Message, pieces: Range<usize>, command: usize, by: Route
 }
 
 /// Whether a new sentence opens with 그리고 or "also", and so cannot be a part of the one before.
-fn adds_a_request(text: &Text, message: &Message, pieces: Range<usize>) -> bool {
+fn adds_a_request(message: &Message, pieces: Range<usize>) -> bool {
     let adds = |piece: usize| {
         let words = message.words_of(piece..piece + 1);
-        (words[0].does(Function::THEN) || text.str(words[0].stem).eq_ignore_ascii_case("also"))
-            && words.iter().any(Word::is_content)
+        (words[0].does(Function::THEN) || is_also(&words[0])) && words.iter().any(Word::is_content)
     };
     (pieces.start + 1..pieces.end).any(|piece| {
         message.pieces[piece - 1].border == Border::Sentence && message.moods[piece - 1].is_asking() && adds(piece)
     })
+}
+
+fn is_also(word: &Word) -> bool {
+    word.has(Marks::ALSO) && !word.is_content()
 }

@@ -20,7 +20,7 @@ mod unit;
 
 pub(crate) use locale::{DateOrder, Locale};
 pub use reading::ValueKind;
-pub(crate) use reading::{Bound, Cause, Fault, Found, Money, Range, Reading};
+pub(crate) use reading::{Bound, Cause, Found, Money, Range, Reading};
 pub(crate) use unit::{Quantity, Unit};
 
 use crate::text::Text;

@@ -5,9 +5,12 @@ use super::meaning::{DICTIONARY, Packed, unpack};
 use super::stem::Forms;
 use super::vocabulary::Known;
 use super::{Function, Name, Roles, Sort, Source, Tie};
+use crate::lexicon::key::key;
 use crate::text::{Kind, hangul::Syllable};
 use crate::value::{Found, Reading};
 
+/// 2회로 is "twice", and no circuit.
+const COUNTER_ON_DIGITS: u32 = 6;
 const SURE_VALUE: u32 = 8;
 const SPEC_WORD: u32 = 9;
 const RELEVANT_WORD: u32 = 10;
@@ -88,7 +91,7 @@ impl<'a> Source<'a> {
                 edges.push(Edge { end: hit.end, piece: Piece::Grammar(morpheme), leaves: morpheme.leaves, cost });
             }
         });
-        for found in values.iter().filter(|found| !self.is_assignment(found)) {
+        for found in values.iter().filter(|found| !self.is_assignment(found) && !self.hides_word_as_zone(found)) {
             let mut cost = if found.sure { SURE_VALUE } else { WEAK_VALUE };
             if self.favours_spec && !matches!(found.reading, Reading::Number(_)) {
                 cost += FOREIGN_TO_SPEC;
@@ -105,8 +108,20 @@ impl<'a> Source<'a> {
             && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
     }
 
+    /// At a gym, "3pm PT" is a session at three.
+    fn hides_word_as_zone(&self, found: &Found) -> bool {
+        let is_of_spec = |at: usize| {
+            let key = key(self.text.token_str(&self.text.tokens()[at]));
+            key.is_ascii()
+                && !(self.vocabulary.words.get(&key).is_empty() && self.vocabulary.names.get(&key).is_empty())
+        };
+        matches!(&found.reading, Reading::Time(time) if time.has_zone()) && is_of_spec(found.span.end - 1)
+    }
+
     fn common_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
-        let is_hangul = self.text.tokens()[at].is_hangul();
+        let tokens = self.text.tokens();
+        let is_hangul = tokens[at].is_hangul();
+        let follows_digits = is_hangul && !tokens[at].spaced && tokens[at - 1].kind == Kind::Digits;
         DICTIONARY.walk(self.text, at, |hit| {
             let first = edges.len();
             for (sense, leaves) in hit.entries.iter().map(|&entry| unpack(entry)) {
@@ -117,7 +132,9 @@ impl<'a> Source<'a> {
                     .is_some_and(|meaning| meaning.roles.intersects(GENERAL) && sense.tie > Tie::Loose);
                 let is_phrase = hit.gaps > 0 || !is_hangul && hit.end > at + 1;
                 let is_syllable = is_hangul && hit.end == at + 1;
-                let cost = if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) || is_general {
+                let cost = if follows_digits && sort == Some(Sort::Counter) && sense.tie > Tie::Loose {
+                    COUNTER_ON_DIGITS
+                } else if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) || is_general {
                     RELEVANT_WORD + u32::from(sense.tie == Tie::Loose) + GAP * hit.gaps as u32 / 2
                 } else {
                     // A phrase for a thing must not hide the words that the spec knows inside it.

@@ -74,7 +74,7 @@ fn agrees(before: &Token, particle: &Token) -> bool {
     let Some(Syllable { coda, .. }) = Syllable::of(before.first) else { return true };
     match particle.first {
         '은' | '을' | '과' | '으' | '이' => coda.is_some(),
-        '는' | '를' | '와' | '가' | '랑' | '나' | '라' | '야' | '여' | '래' | '면' | '니' | '냐' | '지' => {
+        '는' | '를' | '와' | '가' | '랑' | '나' | '라' | '야' | '래' | '면' | '니' | '냐' | '지' => {
             coda.is_none()
         }
         '로' => matches!(coda, None | Some('ㄹ')),

@@ -5,7 +5,7 @@
 use super::grammar::GRAMMAR;
 use super::meaning::DICTIONARY;
 use super::spelling::slips;
-use super::{Class, Roles, Sort, Source, Word};
+use super::{Class, Marks, Roles, Sort, Source, Word};
 use crate::lexicon::key::{HANGUL_BIT, key, spelling};
 use crate::text::hangul::{self, Syllable};
 use crate::text::{Kind, Mend, Span, Text};
@@ -64,7 +64,10 @@ impl Source<'_> {
     /// A real word that has no business here, as when 타이며 is split into 타 and 이며.
     fn is_stray(&self, word: &Word) -> bool {
         let is_general = word.is_light() || word.roles().intersects(Roles::SETTING | Roles::CHANGING | Roles::ASKING);
-        let is_fitting = self.vocabulary.knows(word) || word.is_sure_value || is_general || word.is_a(Sort::Counter);
+        let is_fitting = self.vocabulary.knows(word)
+            || word.is_sure_value
+            || is_general
+            || word.is_a(Sort::Counter) && !word.has(Marks::MODIFIER);
         !is_fitting && (word.is_content() || word.stem.len() == 1)
     }
 

@@ -60,11 +60,6 @@ impl Word {
         self.meanings().any(|meaning| meaning.sort == sort)
     }
 
-    /// Whether even a loose sense of it is of this sort.
-    pub fn may_be_a(&self, sort: Sort) -> bool {
-        self.senses.iter().filter_map(|sense| sense.concept.meaning()).any(|meaning| meaning.sort == sort)
-    }
-
     pub fn roles(&self) -> Roles {
         let implied = self.meanings().flat_map(Meaning::implied).filter_map(Concept::meaning);
         self.meanings().chain(implied).map(|meaning| meaning.roles).collect()
@@ -95,7 +90,9 @@ impl Word {
     /// Whether it says something even when no command uses it.
     pub fn is_content(&self) -> bool {
         // 취소 and "confirm" are answers only when nothing else is said.
-        self.function.is_empty() || (Function::YES | Function::NO).contains(self.function) && self.is_a(Sort::Action)
+        self.function.is_empty()
+            || (Function::YES | Function::NO).contains(self.function)
+                && (self.is_a(Sort::Action) || self.is_a(Sort::Thing))
     }
 
     pub fn is_value(&self) -> bool {

@@ -29,6 +29,10 @@ impl Time {
         self.moments().any(|moment| moment.clock.is_some())
     }
 
+    pub fn has_zone(&self) -> bool {
+        self.moments().any(|moment| moment.zone.is_some())
+    }
+
     /// Whether it resolves to an interval: a range, an open one, a weekend, a part of a day.
     pub fn is_interval(&self) -> bool {
         let Shape::At(moment) = &*self.0 else { return true };

@@ -50,6 +50,11 @@ pub(super) fn read<'a>(input: Input<'a>, outer: Option<&Piece>) -> Match<'a, Sai
             english::loose_face(second_start).is_some() || term!(second_start, Term::Hour(_) => ()).is_some();
         let is_english = !end.follows_hangul();
         let (mut start, mut last, sure) = complete(first, second, outer, opened.is_some() && end.ends_phrase(), end)?;
+        // "Lunch to Monday" moves a lunch.
+        let is_meal = start.date.is_none() && start.clock.is_none() && start.part.is_some();
+        if is_meal && opened.is_none() && rest.literal("to").is_some() && (is_move || last.date.is_some()) {
+            return None;
+        }
         if is_english
             && is_clock_first
             && start.date.is_none()

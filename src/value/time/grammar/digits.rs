@@ -160,7 +160,14 @@ pub(super) fn zone(input: Input<'_>) -> Match<'_, Zone> {
             .and_then(|rest| offset(rest, minutes))
             .or(Some((rest, Zone::Fixed(FixedOffset::east_opt(minutes * 60)?))));
     }
-    term!(input, Term::Zone(zone) => Zone::Named(zone)).or_else(|| {
+    // PT and CT are more often a talk and a scan, in Korean and before a noun.
+    let is_plain = |rest: Input<'_>| {
+        let is_initials = rest.at == input.at + 1 && input.is(Kind::Latin) && input.str().len() == 2;
+        let is_in_korean =
+            || input.lattice.text.tokens()[input.at.saturating_sub(8)..].iter().take(16).any(|token| token.is_hangul());
+        !is_initials || (rest.ends_phrase() || rest.terms().next().is_some()) && !is_in_korean()
+    };
+    term!(input, Term::Zone(zone) => Zone::Named(zone)).filter(|(rest, _)| is_plain(*rest)).or_else(|| {
         let mut rest = input.next().joint("/").filter(|_| input.is(Kind::Latin))?.next();
         while let Some(more) = rest.joint("_/") {
             rest = more.next();
