@@ -47,6 +47,8 @@ commands:
       - 자바에서 문자열은 어떻게 비교해?
       - 고양이는 왜 골골거려?
       - 인공지능에 대해 어떻게 생각해?
+      - 피타고라스 정리가 뭐였더라
+      - why is the ocean salty?
       - tell me a joke
       - hello there
       - hi, how are you doing?
@@ -108,6 +110,10 @@ commands:
       - 제 차량 번호가 어떻게 되죠?
       - 치과 예약 몇 시였지?
       - 어제 내가 뭐 저장했어?
+      - 내 노트에 이사 업체 연락처 있나?
+      - 적어 둔 여행 준비물 메모 꺼내 줘
+      - what were the sizes that I gave you for the curtains?
+      - my saved licence plate, please
       - what's my passport number?
       - where did I park the car?
       - what was the wifi password again?
@@ -169,6 +175,12 @@ commands:
       - 단골 미용실 이름은 봄헤어라고 저장해
       - 계좌번호 좀 메모해 둘래? 110-000-123456
       - 방금 그 식당 맛있었다고 적어 두자
+      - 자전거는 역 앞에 세워 뒀다고 메모해 줘
+      - "이것도 메모: 큰이모는 매운 거 못 드심"
+      - 이 글귀 마음에 든다, 저장해 줘
+      - "note: the fuse box is in the hall cupboard"
+      - "keep this for later: the bakery shuts on Mondays"
+      - save the fact that Priya drinks decaf
       - remember that my locker is B12
       - save my Apple average price as [$182](amount)
       - note that the spare key is under the blue pot
@@ -230,6 +242,8 @@ commands:
       - 원고 기한이 [6월 10일](due)까지야, 태스크로 등록해 줘
       - "[오늘](due) 분리수거 해야 한다"
       - 집주인한테 연락드려야 해요
+      - 회의록 정리하기 태스크 만들어 줘
+      - please put mend the fence on my list of tasks
       - I need to renew my visa by [March 3](due)
       - I have to pay the electricity bill by [Friday](due)
       - add buy batteries to my to-do list
@@ -289,6 +303,9 @@ commands:
       - 로또 당첨 번호 조회해 줘
       - 방금 지진 났어?
       - 서울 아파트값 최근 동향 어때?
+      - 도지코인 시세 알려줘
+      - 다음 주 강릉 기온 예보 어때
+      - can you check whether the trains are on time?
       - what's the dollar rate today?
       - how's the weather in Busan?
       - will it snow tomorrow?
@@ -356,6 +373,10 @@ commands:
       - remind me [in 20 minutes](at) to check the oven
       - ping me at [noon](at)
       - text Mum that I'm running late
+      - text Alex that the train is stuck
+      - wipe my search history
+      - could you archive the old mail in my inbox?
+      - 협력사에 안내 메일 보내 주세요
       - email the minutes to the team
       - call Tom
       - send a message to Sam saying happy birthday

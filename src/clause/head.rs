@@ -77,7 +77,10 @@ fn english(words: &[&Word]) -> Option<Head> {
         return trailing_particle(words);
     }
     let next = words.get(first + 1);
-    let has_object = next.is_some_and(|next| next.does(Function::ARTICLE | Function::PRONOUN) || next.is_sure_value);
+    let has_object = next.is_some_and(|next| {
+        next.does(Function::ARTICLE | Function::PRONOUN)
+            || next.is_sure_value && (word.is_a(Sort::Action) || !word.is_a(Sort::Thing))
+    });
     let is_verb = has_object || word.is_a(Sort::Action) && !word.is_a(Sort::Thing) && word.names.is_empty();
     if !is_verb && !word.is_a(Sort::Action) {
         return trailing_particle(words).or(Some(Head { at: first, is_verb }));

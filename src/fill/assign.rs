@@ -227,6 +227,16 @@ impl Filler<'_> {
             }
             // In a command's own content, a value that only half fits is just content.
             _ if self.command.free_text && !is_wanted && self.is_vague(param, fit) && cue < NAME_AFTER => false,
+            // 이불 is a blanket before it is two dollars.
+            _ if fit.source == Source::Grammar
+                && !word.is_sure_value
+                && !word.is_number()
+                && !is_wanted
+                && cue == 0
+                && (self.command.free_text || word.is_a(Sort::Thing)) =>
+            {
+                false
+            }
             Strength::Misfit => word.is_sure_value && (is_wanted || cue >= NAME_AFTER),
             _ if word.is_now() => is_wanted && !matches!(own.kind, ParamKind::Interval(_)) || word.is_content(),
             Strength::Bare if is_counted => is_own_counter || is_wanted || is_measure() || !self.has_sibling(param),

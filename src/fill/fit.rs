@@ -3,10 +3,11 @@
 use std::mem::discriminant;
 
 use super::{Arg, Filler, Given, Source};
-use crate::spec::{Choice, ParamKind};
+use crate::profile::Habits;
+use crate::spec::{Choice, Param, ParamKind};
 use crate::value::time::Prefer;
 use crate::value::{Reading, ValueKind};
-use crate::words::Word;
+use crate::words::{Marks, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Strength {
@@ -30,7 +31,8 @@ impl Filler<'_> {
         if let ParamKind::Choice(choice) = &self.command.params[param].kind {
             return self.fit_choice(param, choice, word);
         }
-        let fits = readings.iter().filter_map(|reading| Some((self.strength(param, reading)?, reading)));
+        let readings = readings.iter().filter(|reading| !self.hides_a_count(word, reading));
+        let fits = readings.filter_map(|reading| Some((self.strength(param, reading)?, reading)));
         let (strength, reading) = fits.rev().max_by_key(|(strength, _)| *strength)?;
         let source = if self.clause.text.is_mended(word.stem) { Source::Typo } else { Source::Grammar };
         let looks_back =
@@ -44,6 +46,20 @@ impl Filler<'_> {
             other => other.clone(),
         };
         Some(Fit { given: Given::Reading(reading), source, strength })
+    }
+
+    /// "A table for 4 tomorrow" names no hour, where "for" brings a number of people.
+    fn hides_a_count(&self, word: &Word, reading: &Reading) -> bool {
+        let counts_so = |(param, habits): (&Param, &Habits)| {
+            matches!(param.kind, ParamKind::Number { unit: None, .. }) && habits.cases.contains(Marks::FOR)
+        };
+        word.has(Marks::FOR)
+            && !word.is_korean
+            && matches!(reading, Reading::Time(time) if time.has_bare_hour())
+            && self.clause.text.tokens()[word.stem.range()]
+                .iter()
+                .all(|token| !self.clause.text.token_str(token).eq_ignore_ascii_case("at"))
+            && self.command.params.iter().zip(&self.profile.habits).any(counts_so)
     }
 
     fn strength_of(&self, arg: &Arg) -> Option<Strength> {

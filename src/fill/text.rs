@@ -128,6 +128,17 @@ impl Filler<'_> {
                         && end - start <= 2
                         && !self.word(end - 1).has(Marks::CASES - Marks::OBJECT)
             }
+            // One syllable is too easily a scrap of something else.
+            false
+                if !is_announced
+                    && end - start == 1
+                    && self.word(start).is_korean
+                    && self.word(start).stem.len() == 1 =>
+            {
+                false
+            }
+            // 남학생들만 restricts the request.
+            false if !is_announced && self.word(end - 1).has(Marks::ONLY) => false,
             false => is_announced || right == Support::Shown && (left == Support::Shown || self.word(start).is_korean),
         };
         let span = self.word(start).span.join(self.word(end - 1).span);

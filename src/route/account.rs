@@ -121,7 +121,7 @@ impl Accountant<'_> {
             && word.reservations().is_empty()
             && !word.is_value()
             && !word.is_finite()
-            && !word.has(Marks::JOINED | Marks::TO);
+            && !word.has(Marks::JOINED | Marks::TO | Marks::ONLY);
         is_plain
             && (word.roles().contains(Roles::DEGREE)
                 || word.concepts().any(|concept| self.profiles.scenery.contains(&concept)))

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::clause::{self, Border, Head, Mood, Piece};
-use crate::text::{Span, Text};
+use crate::text::{Kind, Span, Text};
 use crate::words::{Function, Marks, Roles, Sort, Word};
 
 /// How many pieces away a verb or a noun is still shared.
@@ -115,6 +115,14 @@ impl Message {
         self.pieces[piece].border == Border::Clause
             && self.last_verb(piece).is_some_and(|verb| is_link(verb) && is_short(verb))
             && next.is_some_and(Word::is_finite)
+    }
+
+    /// Whether its verb is one syllable of a longer word, and so may be no verb at all.
+    pub fn ends_in_scrap(&self, text: &Text, piece: usize) -> bool {
+        let is_glued = |verb: &Word| {
+            text.tokens().get(verb.span.end).is_some_and(|next| !next.spaced && next.kind == Kind::Syllable)
+        };
+        self.last_verb(piece).is_some_and(|verb| verb.span.len() == 1 && is_glued(verb))
     }
 
     /// Whether a piece is only a noun phrase.

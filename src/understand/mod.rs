@@ -14,6 +14,8 @@ mod gate;
 mod message;
 mod outcome;
 mod plan;
+mod training;
+mod traits;
 mod triage;
 
 pub(crate) use answered::{Review, Subclause};
@@ -30,7 +32,7 @@ use crate::value::{self, Found};
 use crate::words::{Source, Vocabulary, Word};
 use message::Message;
 use plan::Plan;
-use triage::Triage;
+use training::Triage;
 
 /// All that has been learned from a spec.
 #[derive(Debug)]
@@ -171,7 +173,8 @@ impl Scene<'_> {
 
 /// The values that no command took, and that hold other values.
 fn divisible(reading: &Reading, values: &[Found]) -> Option<Vec<Span>> {
-    let unread = reading.plan.unread_words(&reading.message).filter(|word| word.is_sure_value).map(|word| word.stem);
+    let unread =
+        reading.plan.unread_words(&reading.message).filter(|word| !word.readings.is_empty()).map(|word| word.stem);
     let is_divisible = |span: &Span| {
         let from = values.partition_point(|found| found.span.start < span.start);
         let mut inner = values[from..].iter().take_while(|found| found.span.start < span.end);

@@ -99,7 +99,7 @@ impl Scene<'_> {
         let count = message.pieces.len();
         let mut options: Vec<Segment> = Vec::new();
         for start in 0..count {
-            let own = self.plain_step(message, start);
+            let own = self.plain_step(text, message, start);
             let to_the_end = (count <= SHORT_MESSAGE && start + LONGEST_CLAUSE < count).then_some(count);
             let is_idle = |piece: usize| message.moods[piece] == Mood::Empty && count > 1;
             let ends = (start + 1..=count.min(start + LONGEST_CLAUSE)).chain(to_the_end);
@@ -126,7 +126,7 @@ impl Scene<'_> {
     }
 
     /// What a piece is if no command takes it.
-    fn plain_step(self, message: &Message, piece: usize) -> Segment {
+    fn plain_step(self, text: &Text, message: &Message, piece: usize) -> Segment {
         let words = message.words_of(piece..piece + 1);
         let lender =
             message.lender(piece..piece + 1).filter(|lender| lender.is_binding && message.moods[piece] != Mood::Empty);
@@ -141,7 +141,7 @@ impl Scene<'_> {
             }
             Mood::Empty => (Step::Idle, 0),
             _ if says_nothing && (mood.is_asking() || mood == Mood::Bare) => (Step::Courtesy, COURTESY),
-            _ if message.is_first_step(piece) => (Step::Fragment, FRAGMENT),
+            _ if message.is_first_step(piece) || message.ends_in_scrap(text, piece) => (Step::Fragment, FRAGMENT),
             _ if mood.is_aside() || message.is_motive(piece) => (Step::Aside, ASIDE),
             _ => (Step::Fragment, FRAGMENT),
         };

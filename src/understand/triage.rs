@@ -2,160 +2,25 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashSet;
-
 use super::message::Message;
 use super::plan::Segment;
-use super::{Scene, Understander, Understanding};
+use super::traits::sample;
+use super::{Scene, Understanding};
 use crate::clause::{Border, Mood};
 use crate::fill::{Arg, Clause, Draft, Filler, Given, Routed, Source};
-use crate::profile::Sentence;
-use crate::route::{Account, Classifier, Ranked, Sample};
-use crate::spec::{ParamKind, Spec};
-use crate::text::{Span, Text};
-use crate::value::Reading;
-use crate::words::{Class, Concept, Function, Marks, Roles, Sort, Tie, Vocabulary, Word};
+use crate::route::{Account, Ranked};
+use crate::spec::ParamKind;
+use crate::text::Text;
+use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
-/// With this many examples, the classifier may pass over a plain word that a command does not know.
-const MANY_EXAMPLES: usize = 20;
 /// A longer message is not searched for several requests.
 const MOST_PIECES: usize = 12;
-
-/// The classes are the commands, and after them what is to be ignored.
-#[derive(Debug)]
-pub(super) struct Triage {
-    classifier: Classifier,
-    manners: Vec<Manners>,
-}
-
-/// How the examples of one class speak.
-#[derive(Debug, Default)]
-struct Manners {
-    moods: Vec<Mood>,
-    /// The verbs that they forbid: the "forget" of "don't forget".
-    forbidden: FxHashSet<Concept>,
-    /// The things that they are about.
-    topics: FxHashSet<Concept>,
-    examples: usize,
-    /// How many of them join two things with "and", and are still one request.
-    joined: usize,
-}
-
-/// What kinds of feature the ids stand for.
-#[derive(Clone, Copy)]
-enum Trait {
-    Concept = 1,
-    Topic,
-    Mood,
-    Reading,
-    Verb,
-    Marks,
-}
-
-fn sample(text: &Text, words: &[Word], moods: &[Mood]) -> Sample {
-    let id = |kind: Trait, value: u64| (kind as u64) << 56 | value;
-    let mut traits: Vec<u64> = moods.iter().map(|&mood| id(Trait::Mood, mood as u64)).collect();
-    for word in words.iter().filter(|word| word.is_content() || word.does(Function::WH)) {
-        let senses =
-            word.senses.iter().filter(|sense| sense.tie == Tie::Tight || sense.tie == Tie::Own && word.is_korean);
-        traits.extend(senses.map(|sense| id(Trait::Concept, sense.concept.0.into())));
-        let things = word.meanings().filter(|meaning| meaning.sort == Sort::Thing);
-        traits.extend(things.map(|meaning| id(Trait::Topic, meaning.topic.into())));
-        let readings = word.readings.iter().filter(|_| word.is_sure_value);
-        traits.extend(readings.map(|reading| id(Trait::Reading, sort_of(reading))));
-    }
-    if let Some(verb) = words.iter().rfind(|word| word.is_finite()) {
-        let telling = Marks::PAST | Marks::FAVOUR | Marks::OBLIGED | Marks::COPULA | Marks::ADJECTIVE;
-        traits.push(id(Trait::Marks, (verb.marks & telling).bits()));
-        traits.extend(
-            verb.concepts()
-                .filter(|concept| concept.meaning().is_some())
-                .map(|concept| id(Trait::Verb, concept.0.into())),
-        );
-    }
-    let span = words.first().zip(words.last()).map_or(Span::default(), |(first, last)| first.span.join(last.span));
-    Sample::new(text, span, traits)
-}
-
-fn sort_of(reading: &Reading) -> u64 {
-    match reading {
-        Reading::Number(_) | Reading::Ordinal(_) => 0,
-        Reading::Time(time) => 1 + u64::from(time.has_clock()),
-        Reading::Duration(_) => 3,
-        Reading::Recurrence(_) => 4,
-        Reading::Money(_) => 5,
-        Reading::Percent(_) | Reading::Quantity(_) | Reading::Range(_) => 6,
-        _ => 7,
-    }
-}
-
-fn forbidden_verbs(message: &Message, pieces: Range<usize>) -> impl Iterator<Item = &Word> {
-    let forbidding = pieces.filter(|&piece| message.moods[piece] == Mood::Forbidden);
-    forbidding.filter_map(|piece| {
-        let mut words = message.words_of(piece..piece + 1).iter();
-        words.clone().rfind(|word| word.is_finite()).or_else(|| words.find(|word| word.is_content()))
-    })
-}
-
-impl Triage {
-    pub fn train(spec: &Spec, vocabulary: &Vocabulary) -> Self {
-        let classes = spec.commands.len() + 1;
-        let mut manners: Vec<Manners> = (0..classes).map(|_| Manners::default()).collect();
-        let commands = spec.commands.iter().enumerate().flat_map(|(class, command)| {
-            let described =
-                command.description.iter().chain([&command.name]).filter(|_| command.examples.len() < MANY_EXAMPLES);
-            command.examples.iter().map(|example| &example.text).chain(described).map(move |example| (class, example))
-        });
-        let mut samples = Vec::new();
-        for (class, example) in commands.chain(spec.ignore.iter().map(|example| (classes - 1, example))) {
-            let Sentence { text, words, .. } = Sentence::new(example, &[], spec.locale, vocabulary);
-            let message = Message::new(&text, words);
-            manners[class].observe(&message);
-            samples.push((class, sample(&text, &message.words, &message.moods)));
-        }
-        Self { classifier: Classifier::train(classes, &samples), manners }
-    }
-}
-
-impl Manners {
-    fn observe(&mut self, message: &Message) {
-        for mood in &message.moods {
-            self.moods.extend((!self.moods.contains(mood)).then_some(mood));
-        }
-        self.forbidden.extend(forbidden_verbs(message, 0..message.pieces.len()).flat_map(Word::concepts));
-        self.topics.extend(
-            message.words.iter().filter(|word| word.is_content() && !word.is_predicate()).flat_map(Word::concepts),
-        );
-        self.examples += 1;
-        self.joined += usize::from(message.pieces.iter().any(|piece| piece.border == Border::Joined));
-    }
-
-    /// Whether its examples ever speak as these pieces do.
-    fn allow(&self, message: &Message, pieces: Range<usize>) -> bool {
-        let moods = &message.moods[pieces.clone()];
-        let is_unasked = |mood: &Mood| matches!(mood, Mood::Past | Mood::Pondered | Mood::Reported | Mood::Negated);
-        let is_new = |mood: &Mood| !self.moods.contains(mood);
-        let mut said = moods.iter().filter(|mood| **mood != Mood::Empty).peekable();
-        let takes_back = pieces.len() > 1
-            && message.words_of(pieces.end - 1..pieces.end).iter().any(|word| word.does(Function::RETRACTION));
-        !takes_back
-            && !(said.peek().is_some() && said.all(|mood| is_unasked(mood) && is_new(mood)))
-            && !moods.iter().any(|mood| *mood == Mood::Conditional && is_new(mood))
-            && forbidden_verbs(message, pieces)
-                .all(|verb| verb.concepts().any(|concept| self.forbidden.contains(&concept)))
-    }
-}
-
-impl Understander {
-    pub(super) fn has_many_examples(&self) -> bool {
-        self.spec.commands.iter().any(|command| command.examples.len() >= MANY_EXAMPLES)
-    }
-}
+const PROBABLE: f64 = 0.4;
 
 impl Scene<'_> {
     /// The likeliest classes on offer for these pieces.
     pub(super) fn rank(self, text: &Text, message: &Message, pieces: Range<usize>) -> Vec<Ranked> {
-        let sample = sample(text, message.words_of(pieces.clone()), &message.moods[pieces]);
+        let sample = sample(text, message, pieces);
         let is_offered = |class| {
             class == self.router.spec.commands.len() || self.router.offers(class) || self.default == Some(class)
         };
@@ -191,7 +56,10 @@ impl Scene<'_> {
         let whole = self.sure_of(text, message, pieces.clone());
         into.note(self.context, || self.ranking(text, message, pieces.clone()));
         let routes = self.several_requests(text, message, pieces.clone(), whole).or_else(|| {
-            let best = whole.filter(|_| !adds_a_request(message, pieces.clone()))?;
+            let best = whole.filter(|best| {
+                !adds_a_request(message, pieces.clone())
+                    && !self.hides_another(text, message, pieces.clone(), best.class)
+            })?;
             Some(vec![(pieces.clone(), best); self.topics(message, pieces.clone(), best.class)])
         })?;
         let draft = |(pieces, best): &(Range<usize>, Ranked)| match self.router.spec.commands[best.class].free_text {
@@ -203,6 +71,23 @@ impl Scene<'_> {
         let drafts: Vec<Draft> = routes.iter().map(draft).collect::<Option<_>>()?;
         into.note(self.context, || "the classifier chose, from the spec's examples".into());
         Some(drafts)
+    }
+
+    /// Whether an "and" parts two requests, of which one is probably of another class.
+    fn hides_another(self, text: &Text, message: &Message, pieces: Range<usize>, class: usize) -> bool {
+        let is_joint = |at: &usize| {
+            let words = message.words_of(*at..at + 1);
+            let ends_step = message.words_of(at - 1..*at).iter().any(|word| word.is_finite() && word.has(Marks::AND));
+            let is_new_order = words[0].does(Function::AND) && message.pieces[at - 1].border >= Border::Comma;
+            message.moods[*at] == Mood::Request && (is_new_order || ends_step && message.moods[at - 1] == Mood::Request)
+        };
+        let is_other = |part: Range<usize>| {
+            self.rank(text, message, part)
+                .first()
+                .is_some_and(|best| best.class != class && best.confidence >= PROBABLE)
+        };
+        let mut joints = (pieces.start + 1..pieces.end).take(MOST_PIECES).filter(is_joint);
+        joints.any(|at| is_other(pieces.start..at) || is_other(at..pieces.end))
     }
 
     /// Clauses that each ask for something, if the classifier is sure of every one.

@@ -49,6 +49,8 @@ bitflags::bitflags! {
         const GERUND = 1 << 32;
         /// 다가: another act follows.
         const THEN = 1 << 33;
+        /// 만: nothing else is meant.
+        const ONLY = 1 << 34;
 
         // A predicate has one of the endings below: that of its last piece.
         /// 어, 어요: an order, a question or a statement.

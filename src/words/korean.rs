@@ -1,6 +1,6 @@
 //! Settles what only a Korean word's neighbours show: what 안 negates, and whether 나 means "or".
 
-use super::{Function, Marks, Word};
+use super::{Function, Marks, Sort, Word};
 use crate::text::Text;
 
 /// The most words from a negation to its verb: 절대 문 열지.
@@ -14,6 +14,8 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
             words[at].function = Function::NOT;
         } else if words[at].is_korean && words[at].does(Function::NOT) {
             negate(text, words, at);
+        } else if text.str(words[at].span) == "온" && is_arrival(words, at) {
+            words[at] = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
         } else if words[at].has(Marks::HEDGED) && text.str(words[at].span).ends_with('나') {
             // 재즈나 틀어줘 offers nothing else.
             let next = words[at + 1..].iter().take(REACH).find(|word| word.is_content());
@@ -39,4 +41,12 @@ fn negate(text: &Text, words: &mut [Word], at: usize) {
         words[verb].marks |= Marks::NEGATED;
         words[at] = filler;
     }
+}
+
+/// The 온 of 어제 온 메일 switches nothing on.
+fn is_arrival(words: &[Word], at: usize) -> bool {
+    let is_whence =
+        |word: &Word| word.has(Marks::AT | Marks::FROM | Marks::RECIPIENT) || word.is_sure_value || !word.is_content();
+    let is_thing = |word: &Word| word.is_a(Sort::Thing) && !word.is_predicate();
+    words[..at].last().is_none_or(is_whence) && words.get(at + 1).is_some_and(is_thing)
 }

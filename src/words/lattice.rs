@@ -12,6 +12,7 @@ use crate::value::Found;
 const TAIL: u32 = 4;
 /// For a word that starts with no space before it, and again if either neighbour is one syllable.
 const UNSPACED: u32 = 5;
+const GLUED_NOTE: u32 = 20;
 const NONE: u32 = u32::MAX;
 
 /// The end of one piece on some path.
@@ -99,7 +100,10 @@ impl<'a> Lattice<'a> {
             let is_lone_syllable = !node.is_tail && node.start + 1 == at && self.tokens()[node.start].is_hangul();
             let is_vouched = matches!(self.edges[node.edge].piece, Piece::OfSpec(_) | Piece::Value(_));
             let glue = if is_glued && is_lone_syllable && !is_vouched { UNSPACED } else { 0 };
-            Some((node.cost + closing(node.leaves)?.0 + glue, index))
+            let (cost, form, _) = closing(node.leaves)?;
+            // The 남 of 남학생 does not say that something remains.
+            let glue = glue + if is_glued && form == Forms::MIEUM { GLUED_NOTE } else { 0 };
+            Some((node.cost + cost + glue, index))
         });
         closed.min().or((at == 0).then_some((0, NONE)))
     }

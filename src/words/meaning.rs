@@ -17,11 +17,6 @@ impl Concept {
         MEANINGS.get(self.0 as usize)
     }
 
-    /// The meanings that have any of these roles.
-    pub fn with_roles(roles: Roles) -> impl Iterator<Item = Self> {
-        (0..).zip(MEANINGS).filter(move |(_, meaning)| meaning.roles.intersects(roles)).map(|(id, _)| Self(id))
-    }
-
     pub fn is_opposite_of(self, other: Self) -> bool {
         let names = |a: Self, b: Self| a.meaning().is_some_and(|meaning| meaning.opposites.contains(&b.0));
         names(self, other) || names(other, self)

@@ -29,6 +29,12 @@ impl Time {
         self.moments().any(|moment| moment.clock.is_some())
     }
 
+    /// Whether its hour is only a number, with no minutes and no half of the day.
+    pub fn has_bare_hour(&self) -> bool {
+        let is_bare = |face: Face| face.is_open() && face.grain == Grain::Hour;
+        self.first().part.is_none() && self.first().face().is_some_and(is_bare)
+    }
+
     pub fn has_zone(&self) -> bool {
         self.moments().any(|moment| moment.zone.is_some())
     }

@@ -31,11 +31,6 @@ pub(crate) struct Setting {
 }
 
 impl Setting {
-    /// In the zone of `now`'s own offset, looking forward.
-    pub fn new(now: Instant, locale: Locale) -> Self {
-        Self { now, zone: Zone::Fixed(*now.offset()), locale, prefer: Prefer::Future, day_parts: DayParts::default() }
-    }
-
     pub fn preferring(self, prefer: Prefer) -> Self {
         Self { prefer, ..self }
     }

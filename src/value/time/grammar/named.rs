@@ -142,6 +142,11 @@ fn round(input: Input<'_>) -> Match<'_, Piece> {
         let is_relative = (grain > Grain::Day || offset == Some(0)) && rest.literal("of").is_none();
         return is_relative.then(|| (rest, said(Date::relative(grain, offset.unwrap_or(1)), true)));
     }
+    // With no spaces at all, only a spec's words can tell 지난주출결 from 지난주문.
+    if let Some((rest, grain)) = term!(after, Term::Period(grain) if is_korean && grain >= Grain::Week => grain) {
+        let is_unspaced = after.is_attached() && rest.next().is_attached() && !rest.cuts_word();
+        return is_unspaced.then(|| (rest, said(Date::relative(grain, offset.unwrap_or(1)), false)));
+    }
     if let Some((rest, part)) = term!(after, Term::Part(part) if !is_korean => part) {
         return (!after.is_ordinary(rest)).then_some((rest, said(of_day(Some(offset?), part), true)));
     }
