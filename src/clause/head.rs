@@ -72,7 +72,9 @@ fn english(words: &[&Word]) -> Option<Head> {
     let first = words.iter().position(|word| word.is_content())?;
     let (word, opening) = (words[first], &words[..first]);
     let is_question = opening.iter().any(|word| word.does(Function::WH | Function::AUXILIARY));
-    let is_noun = opening.last().is_some_and(|last| last.does(Function::ARTICLE) || last.has(Marks::CASES - Marks::TO));
+    let is_noun = opening
+        .last()
+        .is_some_and(|last| last.does(Function::ARTICLE) || last.has(Marks::CASES - Marks::TO - Marks::ALSO));
     if word.is_korean || word.class != Class::Verb || is_question || is_noun {
         return trailing_particle(words);
     }

@@ -40,7 +40,7 @@ impl Mood {
             None => english(words),
         };
         match mood {
-            Self::Forbidden => mood,
+            Self::Forbidden | Self::Conditional => mood,
             _ if does(Function::IF) && !asks_whether(words) => Self::Conditional,
             _ if words.iter().any(|word| word.does(Function::NOT) && !word.does(Function::FILLER)) => Self::Negated,
             _ if does(Function::MAYBE) && mood != Self::Question => Self::Pondered,

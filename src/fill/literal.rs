@@ -129,7 +129,10 @@ impl Filler<'_> {
         let has_other_use = !word.is_content()
             || !word.names.is_empty()
             || self.profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose);
-        let is_reserved = self.word(chunk.end - 1).has(Marks::HEDGED | Marks::REPLACED);
+        let holds_phrase = self.clause.words[chunk.start..chunk.end - 1]
+            .iter()
+            .any(|word| word.is_korean && word.has(Marks::ROLES) && !word.names.is_empty());
+        let is_reserved = holds_phrase || self.word(chunk.end - 1).has(Marks::HEDGED | Marks::REPLACED);
         if chunk.len() == 1
             && (has_other_use
                 || is_word

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Filler, Use};
 use crate::profile::{Edge, TextHabits};
-use crate::text::Span;
+use crate::text::{Kind, Span};
 use crate::value::Reading;
 use crate::words::{Class, Function, Marks, Sort, Word};
 
@@ -109,6 +109,7 @@ impl Filler<'_> {
             standings[at] == Standing::Idle
                 && self.word(at).is_korean
                 && self.word(at).stem.len() == 1
+                && self.clause.text.tokens()[self.word(at).stem.start].kind == Kind::Syllable
                 && !self.word(at).is_predicate()
         };
         let touches = |at: usize| {

@@ -43,6 +43,7 @@ impl Filler<'_> {
                 && word.names.is_empty()
                 && word.reservations().is_empty()
                 && !word.has(Marks::JOINED)
+                && !(word.is_number() && word.has(Marks::FOR))
         };
         let mut later = 1;
         while later < offers.len() {

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::clause::Head;
-use crate::fill::{Filler, Standing, Use};
+use crate::fill::{Arg, Filler, Standing, Use};
 use crate::profile::{Closeness, Match, Profiles, Term};
 use crate::spec::ParamKind;
 use crate::words::{Class, Function, Marks, Roles, Sort, Word};
@@ -43,6 +43,9 @@ impl Accountant<'_> {
             }
             return Account::Value(param);
         }
+        if self.has_lost_its_number(at) {
+            return Account::Unread;
+        }
         let is_grammar = self.filler.is_preposition(at) && !word.is_korean;
         let matches = if is_grammar { Matches::new() } else { self.matches(word, head) };
         let closeness = matches.iter().map(|own| own.closeness).max();
@@ -54,6 +57,17 @@ impl Accountant<'_> {
             None if self.is_scenery(word) && head.is_none_or(|head| !head.is_verb) => Account::Scenery,
             None => Account::Unread,
         }
+    }
+
+    /// A counter after 두 or 네 counts, even where that syllable was taken for an ending.
+    fn has_lost_its_number(self, at: usize) -> bool {
+        let (words, tokens) = (self.filler.clause.words, self.filler.clause.text.tokens());
+        let start = words[at].span.start;
+        !tokens[start].spaced
+            && matches!(tokens[start - 1].first, '두' | '세' | '네')
+            && words[..at].last().is_none_or(|before| !before.is_number())
+            && words[at].stem.len() == 1
+            && words[at].is_a(Sort::Counter)
     }
 
     fn matches(self, word: &Word, head: Option<Head>) -> Matches {
@@ -154,6 +168,15 @@ impl Accountant<'_> {
             return is_plain && self.filler.profile.is_query;
         }
         match () {
+            // 7시 전에 is not 7시.
+            () if word.does(Function::EARLIER)
+                && words[..at].last().is_some_and(|before| before.is_sure_value && before.span == before.stem)
+                && word.is_korean =>
+            {
+                false
+            }
+            // "Two lattes, one iced" counts twice.
+            () if word.is_number() && self.is_second_count(at) => false,
             () if word.does(objecting) && !word.does(Function::FILLER) => {
                 !words[..at].iter().any(|word| word.is_content())
                     && (word.meanings().next().is_none()
@@ -174,6 +197,18 @@ impl Accountant<'_> {
         }
     }
 
+    fn is_second_count(self, at: usize) -> bool {
+        let words = self.filler.clause.words;
+        let is_count =
+            |arg: &Arg| matches!(self.filler.command.params[arg.param].kind, ParamKind::Number { unit: None, .. });
+        let singles_out = words[at].has(Marks::TOPIC | Marks::ONLY)
+            || !words[at].is_korean
+                && at > 0
+                && !words[at - 1].is_content()
+                && words[at - 1].does(Function::COMMA | Function::AND | Function::BUT);
+        singles_out && self.filler.args.iter().any(is_count)
+    }
+
     /// Whether a verb says no more than that the command is wanted.
     pub fn is_general_verb(self, word: &Word) -> bool {
         let (profile, roles) = (self.filler.profile, word.roles());
@@ -188,7 +223,7 @@ impl Accountant<'_> {
             () if roles.contains(Roles::LIGHT) => true,
             () if self.filler.is_answer && roles.intersects(Roles::SETTING | Roles::CHANGING) => true,
             () if is_noun => false,
-            () if roles.contains(Roles::BEING) => profile.is_query || !word.is_finite(),
+            () if roles.contains(Roles::BEING) => profile.is_query || word.is_korean && !word.is_finite(),
             () if profile.is_query => roles.contains(Roles::ASKING),
             () if roles.contains(Roles::SETTING) => {
                 profile.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING | Roles::AFFIRMING)

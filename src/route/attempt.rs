@@ -202,8 +202,14 @@ fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
         let case = case_of(words, at);
         let is_target = case.intersects(Marks::TO | Marks::UNTIL);
         let is_setter = profile.is_setter() || !profile.head_roles.intersects(Roles::PERFORMATIVE | Roles::LIGHT);
-        let is_amount =
-            case.contains(Marks::BY) && (adjusts || !words[at].is_korean) || adjusts && !is_target && is_setter;
+        let said = filler.clause.text.str(words[at].stem);
+        // Half of what it is now, and so much on top of it.
+        let is_relative =
+            adjusts && matches!(said, "절반" | "반" | "half" | "a half") || said.starts_with('+') && is_setter;
+        let is_target = is_target && !is_relative;
+        let is_amount = is_relative
+            || case.contains(Marks::BY) && (adjusts || !words[at].is_korean)
+            || adjusts && !is_target && is_setter;
         let is_one_of_many = filler.command.params.iter().filter(|other| other.kind.is_amount()).count() > 1;
         if is_amount && !profile.takes_amount || is_target && adjusts && !profile.takes_target && !is_one_of_many {
             accounts[at] = Account::Unread;

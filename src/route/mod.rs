@@ -70,6 +70,12 @@ impl Router<'_> {
             });
             attempts.extend(others.map(|command| self.attempt(command, clause, around)));
         }
+        // "Start monitoring for an hour" is the command that it names, even if another could take the hour.
+        let named = attempts.iter().filter(|attempt| attempt.verdict == Verdict::Partial && !attempt.is_waived);
+        if let Some(named) = named.map(|attempt| attempt.score).max() {
+            let guesses = attempts.iter_mut().filter(|own| own.verdict == Verdict::Clean && own.is_waived);
+            guesses.filter(|guess| guess.score + 2 * MARGIN < named).for_each(|guess| guess.verdict = Verdict::Unlike);
+        }
         attempts.sort_by_key(|attempt| (attempt.verdict, -attempt.score));
         attempts
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::clause::{self, Border, Head, Mood, Piece};
 use crate::text::{Kind, Span, Text};
-use crate::words::{Function, Marks, Roles, Sort, Word};
+use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
 /// How many pieces away a verb or a noun is still shared.
 const SHARING_REACH: usize = 6;
@@ -117,12 +117,22 @@ impl Message {
             && next.is_some_and(Word::is_finite)
     }
 
-    /// Whether its verb is one syllable of a longer word, and so may be no verb at all.
-    pub fn ends_in_scrap(&self, text: &Text, piece: usize) -> bool {
-        let is_glued = |verb: &Word| {
-            text.tokens().get(verb.span.end).is_some_and(|next| !next.spaced && next.kind == Kind::Syllable)
+    /// Whether what looks like a remark may be only some syllables of an unspaced request: the 불다 of
+    /// 화장실불다꺼, the 남 of 남학생.
+    pub fn is_scrap(&self, text: &Text, piece: usize) -> bool {
+        let tokens = text.tokens();
+        let is_glued = |at: usize| {
+            at > 0
+                && tokens.get(at).is_some_and(|next| !next.spaced && next.kind == Kind::Syllable)
+                && tokens[at - 1].is_hangul()
         };
-        self.last_verb(piece).is_some_and(|verb| verb.span.len() == 1 && is_glued(verb))
+        let (words, span) = (self.words_of(piece..piece + 1), self.span_of(piece..piece + 1));
+        let is_doubtful =
+            |verb: &Word| verb.span.len() <= 2 || verb.is_light() && !is_glued(span.end) && verb.has(Marks::PAST);
+        (is_glued(span.start) || is_glued(span.end))
+            && (self.last_verb(piece).is_none_or(is_doubtful)
+                || words.iter().any(|word| word.class == Class::Unknown)
+                || text.is_mended(span))
     }
 
     /// Whether a piece is only a noun phrase.
@@ -150,10 +160,7 @@ impl Message {
         // "I'm freezing, heater to 3" goes on with something new.
         let is_remark = self.heads[piece].is_none()
             && self.moods[piece] == Mood::Statement
-            && self
-                .words_of(piece..piece + 1)
-                .iter()
-                .all(|word| !word.is_value() && !word.is_korean && !word.is_a(Sort::Thing));
+            && self.words_of(piece..piece + 1).iter().all(|word| !word.is_value() && !word.is_korean);
         let is_binding = border <= Border::Joined
             || says_also
             || border == Border::Comma && !is_remark && !(is_usual && self.moods[piece].is_asking());

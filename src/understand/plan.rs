@@ -139,9 +139,16 @@ impl Scene<'_> {
             _ if piece > 0 && (is_bare_ban || says_nothing && words.iter().any(takes_back)) => {
                 (Step::Retraction, ASIDE)
             }
+            Mood::Empty
+                if piece > 0
+                    && piece + 1 == message.pieces.len()
+                    && words.iter().any(|word| word.does(Function::PAUSE)) =>
+            {
+                (Step::Fragment, FRAGMENT)
+            }
             Mood::Empty => (Step::Idle, 0),
             _ if says_nothing && (mood.is_asking() || mood == Mood::Bare) => (Step::Courtesy, COURTESY),
-            _ if message.is_first_step(piece) || message.ends_in_scrap(text, piece) => (Step::Fragment, FRAGMENT),
+            _ if message.is_first_step(piece) || message.is_scrap(text, piece) => (Step::Fragment, FRAGMENT),
             _ if mood.is_aside() || message.is_motive(piece) => (Step::Aside, ASIDE),
             _ => (Step::Fragment, FRAGMENT),
         };

@@ -11,6 +11,8 @@ use crate::value::{Found, Reading};
 
 /// 2회로 is "twice", and no circuit.
 const COUNTER_ON_DIGITS: u32 = 6;
+/// Not even a missing space before such a piece costs anything.
+pub(super) const FREE: u32 = 0;
 const SURE_VALUE: u32 = 8;
 const SPEC_WORD: u32 = 9;
 const RELEVANT_WORD: u32 = 10;
@@ -93,6 +95,9 @@ impl<'a> Source<'a> {
         });
         for found in values.iter().filter(|found| !self.is_assignment(found) && !self.hides_word_as_zone(found)) {
             let mut cost = if found.sure { SURE_VALUE } else { WEAK_VALUE };
+            if !found.sure && self.is_count(found) {
+                cost = FREE;
+            }
             if self.favours_spec && !matches!(found.reading, Reading::Number(_)) {
                 cost += FOREIGN_TO_SPEC;
             }
@@ -106,6 +111,20 @@ impl<'a> Source<'a> {
     fn is_assignment(&self, found: &Found) -> bool {
         found.reading == Reading::Code
             && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
+    }
+
+    /// The 네 of 웹캠네개 and the 두 of 요가두명 look like endings, until their counter is seen.
+    fn is_count(&self, found: &Found) -> bool {
+        let mut is_counted = false;
+        if matches!(found.reading, Reading::Number(_)) && matches!(self.text.str(found.span), "한" | "두" | "세" | "네")
+        {
+            let is_counter = |&entry: &Packed| {
+                let (sense, _) = unpack(entry);
+                sense.tie > Tie::Loose && sense.concept.meaning().is_some_and(|meaning| meaning.sort == Sort::Counter)
+            };
+            DICTIONARY.walk(self.text, found.span.end, |hit| is_counted |= hit.entries.iter().any(is_counter));
+        }
+        is_counted && !self.text.tokens()[found.span.end].spaced
     }
 
     /// At a gym, "3pm PT" is a session at three.
@@ -231,12 +250,14 @@ impl<'a> Source<'a> {
 
     fn unknown_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
         let tokens = self.text.tokens();
-        if !tokens[at].is_hangul() {
+        if !tokens[at].is_hangul() || matches!(tokens[at].first, 'ㅠ' | 'ㅜ') {
             edges.push(Edge { end: at + 1, piece: Piece::Unknown, leaves: Forms::NOUN, cost: UNKNOWN });
             return;
         }
         let run = tokens[at..].iter().take(LONGEST_UNKNOWN).enumerate();
-        for (extra, token) in run.take_while(|(extra, token)| token.is_hangul() && (*extra == 0 || !token.spaced)) {
+        for (extra, token) in
+            run.take_while(|(extra, token)| token.is_hangul() && (*extra == 0 || !token.spaced && token.first != '줘'))
+        {
             let (end, cost) = (at + extra + 1, UNKNOWN + UNKNOWN_SYLLABLE * (extra as u32 + 1));
             let leaves = match Syllable::of(token.first) {
                 // A verb that nobody listed still shows its tense.

@@ -11,6 +11,8 @@ const PARTICLE_REACH: usize = 6;
 /// Verbs that leave the meaning to their object.
 const EMPTY_VERBS: [&str; 7] = ["put", "place", "issue", "make", "do", "perform", "run"];
 
+const TOTALS: [&str; 8] = ["all", "any", "each", "every", "everything", "everyone", "everywhere", "anything"];
+
 pub(super) fn attach(text: &Text, words: &mut [Word]) {
     if words.iter().all(|word| word.is_korean) {
         return;
@@ -19,8 +21,13 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
         join_particle(text, words, at);
         promote_noun(text, words, at);
         if text.str(words[at].stem).eq_ignore_ascii_case("s") && at > 0 && is_apostrophe(text, &words[at - 1]) {
-            words[at] =
-                Word { span: words[at].span, stem: words[at].stem, function: Function::FILLER, ..Word::default() };
+            // "The light's off" tells, and "Sam's light" does not.
+            let is_told = |next: &Word| next.does(Function::ADVERB_PARTICLE | Function::NOT);
+            let function = if words.get(at + 1).is_some_and(is_told) { Function::AUXILIARY } else { Function::FILLER };
+            words[at] = Word { function, ..Word::at(words[at].span) };
+        }
+        if words[at].does(Function::BUT) && is_exception(text, &words[..=at]) {
+            (words[at].function, words[at].marks) = (Function::PREPOSITION, Marks::HEDGED);
         }
     }
     mark_cases(words);
@@ -39,6 +46,13 @@ fn promote_noun(text: &Text, words: &mut [Word], at: usize) {
         *article = Word { function: Function::FILLER, ..Word::at(article.span) };
         noun.marks -= Marks::GERUND;
     }
+}
+
+/// Whether the last word is the "but" of "all the lights but the kitchen".
+fn is_exception(text: &Text, words: &[Word]) -> bool {
+    let mut latest = words.iter().rev().take(PARTICLE_REACH).take_while(|word| !word.does(Function::STOP));
+    let is_one_of = |word: &Word, known: &[&str]| known.iter().any(|own| own.eq_ignore_ascii_case(text.str(word.stem)));
+    latest.next().is_some_and(|last| is_one_of(last, &["but"])) && latest.any(|word| is_one_of(word, &TOTALS))
 }
 
 fn is_apostrophe(text: &Text, word: &Word) -> bool {

@@ -127,6 +127,7 @@ bitflags::bitflags! {
         const INTENT = 1 << 26;
         const CONTRACTED = 1 << 27;
         const DETERMINER = 1 << 33;
+        const PAUSE = 1 << 34;
         // Signs.
         const COMMA = 1 << 28;
         const STOP = 1 << 29;

@@ -1,6 +1,6 @@
 //! Finds the cheapest way to cover a text with words, each a stem and its particles or endings.
 
-use super::edges::{Edge, Piece};
+use super::edges::{Edge, FREE, Piece};
 use super::grammar::Morpheme;
 use super::meaning::unpack;
 use super::stem::Forms;
@@ -118,7 +118,7 @@ impl<'a> Lattice<'a> {
                 Piece::Grammar(morpheme) if !morpheme.after.is_empty() => (self.best_host(at, &edge, morpheme), true),
                 piece => {
                     let is_lone = edge.end == at + 1 && !matches!(piece, Piece::OfSpec(_));
-                    let glue = if is_glued { UNSPACED * (1 + u32::from(is_lone)) } else { 0 };
+                    let glue = if is_glued && edge.cost != FREE { UNSPACED * (1 + u32::from(is_lone)) } else { 0 };
                     (word_end.map(|(cost, previous)| (cost + glue, previous)), false)
                 }
             };
@@ -173,6 +173,12 @@ impl<'a> Lattice<'a> {
             // Nor is 난간 the pronoun 난 with a suffix.
             _ if is_small_word && edge.leaves == Forms::NOUN && !token.spaced => 40,
             _ if is_small_word => 3,
+            // The 만두 of 잡채랑만두 is not two more particles.
+            Piece::Grammar(before)
+                if host.is_tail && is_short && before.marks.intersects(Marks::JOINED | Marks::ONLY) && !makes_verb =>
+            {
+                4
+            }
             // 열선 이 단 has a number in it.
             _ if token.spaced && is_short && token.first == '이' => 6,
             // 아메리카노한 잔 and 두 개 시킬게요 do nothing to a name or a counter.

@@ -52,6 +52,15 @@ impl Source<'_> {
                 mends.extend(mend.filter(|mend| mends.last().is_none_or(|last| last.span.end <= mend.span.start)));
             }
         }
+        // No guess at a typo may take a negation away from its verb.
+        let is_negated = |mend: &Mend| {
+            let next = words.partition_point(|word| word.span.end <= mend.span.start);
+            let mut touched = words[next..].iter().take_while(|word| word.span.start <= mend.span.end);
+            touched.any(|word| {
+                word.has(Marks::NEGATED) && word.span.start > mend.span.start && word.span.start < mend.span.end
+            })
+        };
+        mends.retain(|mend| !is_negated(mend));
         mends
     }
 
@@ -134,11 +143,10 @@ impl Source<'_> {
                 let (span, typed) = (Span::new(start, end), self.text.str(Span::new(start, end)));
                 if !is_known(&key(typed)) {
                     candidates.extend(self.near(span, names));
-                    let alike = self
-                        .vocabulary
-                        .spellings()
-                        .sounding_like(typed)
-                        .filter(|_| start == run.start && span.len() > 2);
+                    let alike =
+                        self.vocabulary.spellings().sounding_like(typed).filter(|_| {
+                            start == run.start && span.len() > 2 && !typed.ends_with(['요', '다', '죠', '까'])
+                        });
                     candidates.extend(alike.map(|with| Candidate { span, with: with.to_owned(), slips: 2 }));
                 }
             }

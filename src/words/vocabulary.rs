@@ -78,7 +78,14 @@ impl Vocabulary {
 
     /// Makes a word or phrase known as a whole. It is found once [`Self::index`] has run.
     pub fn add(&mut self, word: &str) -> Concept {
-        let word = folded(word);
+        let mut word = folded(word);
+        // 신청하다 is read as its noun and a verb, which keeps what the noun means.
+        if let Some(noun) = word
+            .strip_suffix("하다")
+            .filter(|noun| noun.chars().count() > 1 && senses_of(noun, Forms::NOUN).next().is_some())
+        {
+            word.truncate(noun.len());
+        }
         let next = Concept(Concept::FIRST_OF_SPEC + self.concepts.len() as u32);
         let concept = *self.concepts.entry(key(&word)).or_insert(next);
         if concept == next {
@@ -86,7 +93,11 @@ impl Vocabulary {
             if word.len() > 2 && !word.ends_with(hangul::is_hangul) {
                 spellings.extend(stem::inflect(&word));
                 spellings.push((stem::plural(&word), Forms::NOUN));
-                spellings.extend(word.strip_suffix('s').map(|singular| (singular.to_owned(), Forms::NOUN)));
+                spellings.extend(
+                    word.strip_suffix('s')
+                        .filter(|rest| !rest.ends_with('s'))
+                        .map(|singular| (singular.to_owned(), Forms::NOUN)),
+                );
             }
             spellings.push((word, Forms::NOUN));
             self.added.extend(spellings.iter().map(|(spelling, forms)| (key(spelling), Known::Word(concept, *forms))));

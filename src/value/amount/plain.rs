@@ -20,8 +20,10 @@ pub(super) fn number(input: Input<'_>, is_measured: bool) -> Option<Found> {
     let (start, _) = sign(input);
     let mut numerals = signed(input).filter(|(_, numeral)| !numeral.ends_in_copula(start));
     let first = numerals.next()?;
-    let is_whole =
-        |(rest, numeral): &(Input<'_>, Numeral)| rest.ends_word() || is_counted(*rest) || numeral.form == Form::Digits;
+    let is_whole = |(rest, numeral): &(Input<'_>, Numeral)| {
+        let ends = rest.ends_word() || rest.at > start.at + 2 && rest.ends_loosely();
+        ends || is_counted(*rest) || numeral.form == Form::Digits
+    };
     let (rest, numeral) = std::iter::once(first).chain(numerals).find(is_whole).unwrap_or(first);
     if let Some(after) = rest.word(Term::Dozen).filter(|_| rest.is(Kind::Syllable)) {
         let value = number::product(numeral.value, Ok(12.into()));
