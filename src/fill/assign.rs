@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::fit::{Fit, Strength};
 use super::{Arg, Filler, Given, Source, Use};
-use crate::profile::{Closeness, case_of, neighbours};
+use crate::profile::{case_of, neighbours};
 use crate::spec::ParamKind;
 use crate::text::Span;
 use crate::value::Reading;
@@ -171,7 +171,7 @@ impl Filler<'_> {
     }
 
     fn is_term(&self, word: &Word) -> bool {
-        self.profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose)
+        self.profile.terms.include(word)
     }
 
     /// `None` where something speaks against it, or nothing speaks for a value that needs it.

@@ -38,8 +38,9 @@ impl Filler<'_> {
             let first = matches[0].1;
             let is_loose = closeness == Closeness::Loose;
             let is_disputed = matches.iter().any(|(_, other)| other.param == first.param && other.value != first.value);
-            let has_own_use =
-                || self.profile.terms.matches(words[at], Marks::empty()).any(|own| own.closeness > closeness);
+            let has_own_use = || {
+                self.profile.terms.matches(words[at], Marks::empty()).into_iter().any(|own| own.closeness > closeness)
+            };
             let is_named =
                 || !words[at].names.is_empty() && !words[at].is_named_by_meaning && closeness < Closeness::Same;
             if is_disputed || is_loose && has_own_use() || is_named() {
@@ -97,8 +98,7 @@ impl Filler<'_> {
             (on, off) if on != off => Some(on),
             _ => None,
         };
-        let has_own_use =
-            || self.profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose);
+        let has_own_use = || self.profile.terms.include(word);
         let loosely = || says(word.loose_roles()).filter(|_| word.is_content() && !has_own_use());
         let is_last_verb =
             self.clause.words.iter().rfind(|word| word.is_finite()).is_some_and(|last| last.span == word.span);
@@ -112,7 +112,8 @@ impl Filler<'_> {
 
     /// To name an option is to ask for it, unless the command's own phrasing names it anyway.
     fn mention(&self, word: &Word) -> Option<bool> {
-        let mut terms = self.profile.terms.matches(word, Marks::empty()).map(|own| &self.profile.terms.all[own.term]);
+        let mut terms =
+            self.profile.terms.matches(word, Marks::empty()).into_iter().map(|own| &self.profile.terms.all[own.term]);
         (word.reservations().is_empty() && !terms.any(|term| term.is_key || term.is_head)).then_some(true)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Arg, Filler, Given, Source, Use};
-use crate::profile::{Closeness, neighbours};
+use crate::profile::neighbours;
 use crate::spec::ParamKind;
 use crate::text::Span;
 use crate::words::{Class, Function, Marks, Word};
@@ -126,9 +126,7 @@ impl Filler<'_> {
         let word = self.word(chunk.start);
         let is_word =
             word.is_korean && word.readings.is_empty() || word.class != Class::Unknown && word.readings.is_empty();
-        let has_other_use = !word.is_content()
-            || !word.names.is_empty()
-            || self.profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose);
+        let has_other_use = !word.is_content() || !word.names.is_empty() || self.profile.terms.include(word);
         let holds_phrase = self.clause.words[chunk.start..chunk.end - 1]
             .iter()
             .any(|word| word.is_korean && word.has(Marks::ROLES) && !word.names.is_empty());

@@ -6,19 +6,22 @@
 pub(crate) mod key;
 mod near;
 mod pack;
+mod path;
 
 use std::borrow::Cow;
 
-use fst::raw::{Fst, Node, Output};
-use fst::{IntoStreamer, Streamer};
+use fst::Streamer;
+use fst::raw::{Fst, Output};
 
-use crate::text::{Text, Token};
+use crate::text::{Kind, Text, Token};
+use near::Near;
+use path::{Keys, Openings, Path};
 
 /// Maps each word to its entries.
-#[derive(Clone)]
 pub(crate) struct Lexicon<T: Clone + 'static> {
-    keys: Fst<Cow<'static, [u8]>>,
+    keys: Keys,
     entries: Cow<'static, [T]>,
+    openings: Openings,
 }
 
 impl<T: Clone> std::fmt::Debug for Lexicon<T> {
@@ -50,7 +53,8 @@ impl<T: Clone + PartialEq> Lexicon<T> {
     }
 
     fn packed(keys: Cow<'static, [u8]>, entries: Cow<'static, [T]>) -> Self {
-        Self { keys: Fst::new(keys).expect("`pack` writes a valid fst"), entries }
+        let keys = Fst::new(keys).expect("`pack` writes a valid fst");
+        Self { openings: Openings::of(&keys), keys, entries }
     }
 
     fn entries_of(&self, output: Output) -> &[T] {
@@ -66,31 +70,31 @@ impl<T: Clone + PartialEq> Lexicon<T> {
     /// Gives each word that starts at token `start` and ends where a token ends, shortest first.
     pub fn walk<'a>(&'a self, text: &Text, start: usize, mut found: impl FnMut(Hit<'a, T>)) {
         let tokens = text.tokens();
-        let mut path = Path { keys: &self.keys, node: self.keys.root(), output: Output::zero(), alive: true };
-        let mut gaps = 0;
-        for (at, token) in tokens.iter().enumerate().skip(start) {
-            if at > start {
-                let previous = &tokens[at - 1];
-                if joins_words(previous, token, tokens.get(at + 1)) {
-                    path.step(b' ');
-                    continue;
-                } else if token.spaced && previous.is_alphanumeric() && token.is_alphanumeric() {
-                    path.step(b' ');
-                } else if token.spaced {
-                    gaps += 1;
-                }
+        let Some(mut path) = tokens.get(start).and_then(|first| self.opening(text, first)) else { return };
+        let (mut at, mut gaps) = (start, 0);
+        loop {
+            if let Some(output) = path.word() {
+                found(Hit { end: at + 1, gaps, entries: self.entries_of(output) });
             }
-            for c in text.token_str(token).chars() {
-                key::push_char(c, |byte| path.step(byte));
-                if !path.alive {
-                    return;
-                }
-            }
-            if path.node.is_final() {
-                let entries = self.entries_of(path.output.cat(path.node.final_output()));
-                found(Hit { end: at + 1, gaps, entries });
+            let Some(next) = tokens.get(at + 1) else { return };
+            let is_joined = joins_words(&tokens[at], next, tokens.get(at + 2));
+            let is_parted = is_joined || next.spaced && tokens[at].is_alphanumeric() && next.is_alphanumeric();
+            gaps += usize::from(next.spaced && !is_parted);
+            at += 1 + usize::from(is_joined);
+            if is_parted && !path.step(b' ') || !path.spell(text.token_str(&tokens[at])) {
+                return;
             }
         }
+    }
+
+    fn opening(&self, text: &Text, first: &Token) -> Option<Path<'_>> {
+        if first.kind == Kind::Syllable || first.first.is_ascii() {
+            let mut path = self.openings.after(&self.keys, first.first)?;
+            let is_whole = first.kind == Kind::Syllable || path.spell(&text.token_str(first)[1..]);
+            return is_whole.then_some(path);
+        }
+        let mut path = Path::root(&self.keys);
+        path.spell(text.token_str(first)).then_some(path)
     }
 
     /// Gives each key, in order, with its entries.
@@ -101,14 +105,11 @@ impl<T: Clone + PartialEq> Lexicon<T> {
         }
     }
 
-    /// Gives each key within `edits` of `query`, two at most, with its entries.
-    pub fn near<'a>(&'a self, query: &[u8], edits: usize, mut found: impl FnMut(&[u8], &'a [T])) {
-        if query.len() > near::LONGEST_QUERY {
-            return;
-        }
-        let mut stream = self.keys.search(near::Near::new(query, edits)).into_stream();
-        while let Some((key, output)) = stream.next() {
-            found(key, self.entries_of(output));
+    /// Gives each key that is within `edits`, two at most, of the first so many bytes of `query`, for
+    /// any of `lengths`. Of two edits, only one may lie in the first few bytes.
+    pub fn near(&self, query: &[u8], lengths: &[usize], edits: usize, mut found: impl FnMut(&[u8], usize)) {
+        if let Some(near) = Near::new(query, lengths, edits) {
+            near.search(&self.keys, &mut found);
         }
     }
 }
@@ -119,26 +120,6 @@ fn joins_words(previous: &Token, token: &Token, next: Option<&Token>) -> bool {
         && !token.spaced
         && previous.is_alphanumeric()
         && next.is_some_and(|next| !next.spaced && next.is_alphanumeric())
-}
-
-struct Path<'a> {
-    keys: &'a Fst<Cow<'static, [u8]>>,
-    node: Node<'a>,
-    output: Output,
-    alive: bool,
-}
-
-impl Path<'_> {
-    fn step(&mut self, byte: u8) {
-        match self.node.find_input(byte).filter(|_| self.alive) {
-            Some(index) => {
-                let transition = self.node.transition(index);
-                self.output = self.output.cat(transition.out);
-                self.node = self.keys.node(transition.addr);
-            }
-            None => self.alive = false,
-        }
-    }
 }
 
 #[cfg(test)]
@@ -173,11 +154,11 @@ mod tests {
             ("파라메터", 1, &["파라미터"][..]),
             ("treshold", 1, &["threshold"]),
             ("thershold", 1, &["threshold"]),
-            ("tershold", 1, &[]),
-            ("tershold", 2, &["threshold"]),
+            ("treshlod", 1, &[]),
+            ("treshlod", 2, &["threshold"]),
         ] {
-            let mut found: Vec<&str> = Vec::new();
-            lexicon().near(&key::key(typo), edits, |_, entries| found.extend(entries));
+            let (lexicon, typo_key, mut found) = (lexicon(), key::key(typo), Vec::<&str>::new());
+            lexicon.near(&typo_key, &[typo_key.len()], edits, |key, _| found.extend(lexicon.get(key)));
             assert_eq!(found, expected, "{typo}");
         }
     }

@@ -1,57 +1,87 @@
-//! An automaton that accepts the keys within two edits of a query. Swapping two neighbours is one
-//! edit.
+//! Finds the keys within two edits of a query. Swapping two neighbours is one edit.
 //!
-//! fst's own Levenshtein automaton reads keys as UTF-8, and so misses Hangul.
+//! fst's own Levenshtein automaton reads keys as UTF-8, and so misses Hangul; and its streams decode
+//! every node before they ask whether it can match, which takes four times as long as this walk.
+
+use fst::raw::{Node, Transition};
+
+use super::path::Keys;
 
 /// A bit for each byte of the query, and one for the empty prefix, fit in a `u64`.
-pub(super) const LONGEST_QUERY: usize = 61;
-pub(super) const MOST_EDITS: usize = 2;
+const LONGEST_QUERY: usize = 61;
+const MOST_EDITS: usize = 2;
+/// Before this depth nearly every key is within two edits, so only one is allowed.
+const SECOND_EDIT_DEPTH: usize = 5;
 
-pub(super) struct Near {
+pub(super) struct Near<'a> {
+    query: &'a [u8],
     /// For each byte, bit `i` says that the query's `i`th byte, counting from 1, is that one.
     positions: [u64; 256],
-    whole: u64,
+    /// Bit `i` says that the first `i` bytes of the query are looked for.
+    wanted: u64,
+    /// The bits up to the last of those.
+    within: u64,
     edits: usize,
 }
 
 /// Bit `i` of `reach[k]` says that the key so far is within `k` edits of `i` bytes of the query.
 #[derive(Clone, Copy)]
-pub(super) struct State {
+struct State {
     reach: [u64; MOST_EDITS + 1],
     /// The same for a swap whose first half has been read.
     swapping: [u64; MOST_EDITS + 1],
 }
 
-impl Near {
-    pub fn new(query: &[u8], edits: usize) -> Self {
+impl<'a> Near<'a> {
+    /// `None` when every length is beyond what can be searched for.
+    pub fn new(query: &'a [u8], lengths: &[usize], edits: usize) -> Option<Self> {
         let mut positions = [0; 256];
-        for (index, &byte) in query.iter().enumerate() {
+        for (index, &byte) in query.iter().enumerate().take(LONGEST_QUERY) {
             positions[usize::from(byte)] |= 2 << index;
         }
-        Self { positions, whole: 1 << query.len(), edits: edits.min(MOST_EDITS) }
-    }
-}
-
-impl fst::Automaton for Near {
-    type State = State;
-
-    fn start(&self) -> State {
-        State { reach: [0b1, 0b11, 0b111], swapping: [0; MOST_EDITS + 1] }
+        let wanted = lengths.iter().filter(|&&length| length <= LONGEST_QUERY).fold(0_u64, |bits, at| bits | 1 << at);
+        let within = (2 << wanted.checked_ilog2()?) - 1;
+        Some(Self { query, positions, wanted, within, edits: edits.min(MOST_EDITS) })
     }
 
-    fn is_match(&self, state: &State) -> bool {
-        state.reach[self.edits] & self.whole != 0
+    /// Gives each key that is near, once for each length that it is near to.
+    pub fn search(&self, keys: &Keys, found: &mut dyn FnMut(&[u8], usize)) {
+        let start = State { reach: [0b1, 0b11, 0b111], swapping: [0; MOST_EDITS + 1] };
+        self.descend(keys, keys.root(), &start, &mut Vec::new(), found);
     }
 
-    fn can_match(&self, state: &State) -> bool {
-        state.reach[self.edits] & ((self.whole << 1) - 1) != 0
+    fn descend(&self, keys: &Keys, node: Node, state: &State, key: &mut Vec<u8>, found: &mut dyn FnMut(&[u8], usize)) {
+        let mut lengths = if node.is_final() { state.reach[self.edits] & self.wanted } else { 0 };
+        while lengths != 0 {
+            found(key, lengths.trailing_zeros() as usize);
+            lengths &= lengths - 1;
+        }
+        let edits = if key.len() < SECOND_EDIT_DEPTH { self.edits.min(1) } else { self.edits };
+        let mut follow = |transition: Transition| {
+            let next = self.accept(state, transition.inp);
+            if next.reach[edits] & self.within != 0 {
+                key.push(transition.inp);
+                self.descend(keys, keys.node(transition.addr), &next, key, found);
+                key.pop();
+            }
+        };
+        if edits > 0 && state.reach[edits - 1] & self.within != 0 || node.len() <= 2 {
+            return node.transitions().for_each(follow);
+        }
+        // With no edit to spare, only the bytes that the query has next can follow.
+        let mut next = (state.reach[edits] | state.swapping[edits] >> 2) & self.within >> 1;
+        while next != 0 {
+            let byte = self.query[next.trailing_zeros() as usize];
+            next &= !(self.positions[usize::from(byte)] >> 1);
+            node.find_input(byte).into_iter().for_each(|index| follow(node.transition(index)));
+        }
     }
 
     fn accept(&self, state: &State, byte: u8) -> State {
         let same = self.positions[usize::from(byte)];
         let mut next = *state;
         next.reach[0] = (state.reach[0] << 1) & same;
-        for edits in 1..=self.edits {
+        for edits in 1..=MOST_EDITS {
             let fewer = state.reach[edits - 1];
             next.reach[edits] = (state.reach[edits] << 1) & same
                 | fewer

@@ -13,7 +13,7 @@ pub(crate) use habits::{Edge, Habits, TextHabits, case_of, neighbours};
 pub(crate) use learn::{Profiles, state_entries};
 pub(crate) use sentence::Sentence;
 pub(crate) use shape::{Evidence, Gap, Template};
-pub(crate) use terms::{Closeness, Match, Term, Terms};
+pub(crate) use terms::{Closeness, Match, Matches, Term, Terms};
 pub(crate) use trigger::Trigger;
 
 use crate::words::Roles;
@@ -29,6 +29,8 @@ pub(crate) struct Profile {
     pub head_roles: Roles,
     /// Whether it only looks something up, and so may be asked for with a question.
     pub is_query: bool,
+    /// Whether any of its patterns has a `{param=value}`.
+    pub sets_values: bool,
     /// Whether it gives a list of things.
     pub is_search: bool,
     /// Whether its examples ask by saying what they will do: 연차 쓸게요.

@@ -11,6 +11,8 @@ use crate::words::{Class, Function, Marks, Roles, Sort, Vocabulary, Word};
 
 /// A word in this share of a command's sentences is part of every request for it.
 const KEY_SUPPORT: f64 = 0.75;
+/// Keeps the study of thousands of examples linear.
+const MOST_COMPARED: usize = 64;
 /// What a parameter's name says of its value, where two have the same type.
 const CASES_OF_NAMES: [(&[&str], Marks); 2] = [
     (
@@ -93,7 +95,21 @@ impl<'a> Student<'a> {
             self.add_template(Template { shape, mood: outline.mood, is_pattern: false, source: example.text.clone() });
         }
         self.sum_up(material, &outlines, &sampled);
+        self.drop_repeated_templates();
         self.profile
+    }
+
+    /// Many sentences come to the same shape.
+    fn drop_repeated_templates(&mut self) {
+        let mut kept: Vec<Template> = Vec::new();
+        for mut template in std::mem::take(&mut self.profile.templates) {
+            template.shape = template.shape.simplified();
+            let mut latest = kept.iter().rev().take(MOST_COMPARED);
+            if !latest.any(|known| (known.mood, &known.shape) == (template.mood, &template.shape)) {
+                kept.push(template);
+            }
+        }
+        self.profile.templates = kept;
     }
 
     fn study_names(&mut self, command: &Command, names: &[String]) -> Habits {
@@ -386,6 +402,7 @@ impl<'a> Student<'a> {
         let is_titled_so = title_roles.intersects(Roles::ASKING | Roles::SUMMARY) || material.title.starts_with("get ");
         profile.is_query = asking + usize::from(is_titled_so) > acting;
         profile.takes_intent = examples.iter().any(|outline| outline.mood == Mood::Intent);
+        profile.sets_values = material.command.patterns.iter().any(|pattern| pattern.root.sets_a_value());
         profile.is_search = title_roles.contains(Roles::SEARCHING);
         profile.takes_amount |= title_roles.contains(Roles::ADJUSTING) && !profile.takes_target;
         profile.takes_target |= !profile.takes_amount;

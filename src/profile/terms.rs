@@ -38,6 +38,8 @@ pub(crate) struct Match {
     pub closeness: Closeness,
 }
 
+pub(crate) type Matches = SmallVec<[Match; 8]>;
+
 #[derive(Debug, Default)]
 pub(crate) struct Terms {
     pub all: Vec<Term>,
@@ -80,18 +82,25 @@ impl Terms {
     }
 
     /// The terms that a word with these reservations can stand for. One may come more than once.
-    pub fn matches(&self, word: &Word, reservations: Marks) -> impl Iterator<Item = Match> {
-        let implied = word.meanings().flat_map(|meaning| meaning.implied());
-        let senses = word.senses.iter().copied().chain(implied.map(|concept| Sense { concept, tie: Tie::Loose }));
-        let of_sense = |sense: Sense| {
-            let known = self.by_concept.get(&sense.concept).into_iter().flatten();
-            known.map(
-                move |&known| {
-                    if sense.tie == Tie::Loose { Match { closeness: Closeness::Loose, ..known } } else { known }
-                },
-            )
-        };
-        senses.flat_map(of_sense).filter(move |known| self.all[known.term].reservations == reservations)
+    pub fn matches(&self, word: &Word, reservations: Marks) -> Matches {
+        let mut matches = Matches::new();
+        let implied = word.senses.implied().iter().map(|&concept| Sense { concept, tie: Tie::Loose });
+        for sense in word.senses.iter().copied().chain(implied) {
+            let Some(known) = self.by_concept.get(&sense.concept) else { continue };
+            for &known in known.iter().filter(|known| self.all[known.term].reservations == reservations) {
+                matches.push(if sense.tie == Tie::Loose {
+                    Match { closeness: Closeness::Loose, ..known }
+                } else {
+                    known
+                });
+            }
+        }
+        matches
+    }
+
+    /// Whether a word is one of the terms, or a synonym of one.
+    pub fn include(&self, word: &Word) -> bool {
+        self.matches(word, Marks::empty()).iter().any(|own| own.closeness > Closeness::Loose)
     }
 
     /// Whether a word surely means the opposite of one that leads or marks a request.

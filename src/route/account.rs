@@ -1,10 +1,8 @@
 //! Explains the words of a clause that are no values, or finds that it cannot.
 
-use smallvec::SmallVec;
-
 use crate::clause::Head;
 use crate::fill::{Arg, Filler, Standing, Use};
-use crate::profile::{Closeness, Match, Profiles, Term};
+use crate::profile::{Closeness, Match, Matches, Profiles, Term};
 use crate::spec::ParamKind;
 use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
@@ -20,8 +18,6 @@ pub(crate) enum Account {
     Scenery,
     Unread,
 }
-
-pub(super) type Matches = SmallVec<[Match; 16]>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Accountant<'a> {
@@ -49,7 +45,7 @@ impl Accountant<'_> {
         let is_grammar = self.filler.is_preposition(at) && !word.is_korean;
         let matches = if is_grammar { Matches::new() } else { self.matches(word, head) };
         let closeness = matches.iter().map(|own| own.closeness).max();
-        found.extend(matches);
+        found.extend_from_slice(&matches);
         let is_idle = || is_grammar || self.is_idle(at, head);
         match closeness {
             Some(Closeness::Loose) | None if is_idle() => Account::Idle,
@@ -74,6 +70,10 @@ impl Accountant<'_> {
         let terms = &self.filler.profile.terms;
         let reservations =
             if head.is_some() { word.marks & (Marks::HEDGED | Marks::REPLACED) } else { word.reservations() };
+        let mut matches = terms.matches(word, reservations);
+        if matches.is_empty() {
+            return matches;
+        }
         let least = match () {
             () if word.is_sure_value && word.is_content() => Closeness::Same,
             () if !word.is_content() && !word.does(Function::WH) || !word.names.is_empty() && head.is_none() => {
@@ -90,10 +90,7 @@ impl Accountant<'_> {
             Some(_) => term.is_head || term.is_key || term.is_in_pattern || word.is_a(Sort::Thing),
             None => true,
         };
-        let mut matches: Matches = terms
-            .matches(word, reservations)
-            .filter(|own| own.closeness >= least && may_lead(&terms.all[own.term]))
-            .collect();
+        matches.retain(|own| own.closeness >= least && may_lead(&terms.all[own.term]));
         if matches.iter().all(|own| own.closeness == Closeness::Loose) {
             if !matches.is_empty() && terms.are_opposed_by(word) {
                 matches.clear();

@@ -1,11 +1,13 @@
 //! Tries one command on one clause.
 
-use super::account::{Account, Accountant, Matches};
+use smallvec::{SmallVec, smallvec};
+
+use super::account::{Account, Accountant};
 use super::mood::{Agreement, Manner};
 use super::{Router, Surroundings};
 use crate::clause::{Head, Mood};
 use crate::fill::{Arg, Clause, Filler, Given, Source, Use};
-use crate::profile::{Closeness, Evidence, Gap, Match, case_of};
+use crate::profile::{Closeness, Evidence, Gap, Match, Matches, case_of};
 use crate::value::Reading;
 use crate::words::{Function, Marks, Roles, Sort, Word};
 
@@ -45,9 +47,9 @@ pub(crate) struct Attempt {
 }
 
 /// How a clause compares with the nearest pattern or example.
-struct Likeness<'a> {
+struct Likeness {
     template: usize,
-    gap: Gap<'a>,
+    gap: Gap,
     agreement: Agreement,
 }
 
@@ -56,7 +58,7 @@ struct Trial<'a> {
     filler: &'a Filler<'a>,
     head: Option<&'a Word>,
     manner: Manner,
-    is_given: Vec<bool>,
+    is_given: SmallVec<[bool; 16]>,
     has_trigger: bool,
     /// Whether every word is accounted for.
     is_read: bool,
@@ -103,6 +105,7 @@ impl Router<'_> {
                     profile
                         .terms
                         .matches(word, Marks::empty())
+                        .into_iter()
                         .any(|own| own.closeness > Closeness::Loose && profile.terms.all[own.term].leads_alone)
                 }),
         };
@@ -113,11 +116,14 @@ impl Router<'_> {
             let has_own_text = filler.args.iter().any(|arg| arg.source == Source::Text) && matches.is_empty();
             let is_thing =
                 |own: &Match| !has_own_text && own.closeness > Closeness::Loose && profile.terms.all[own.term].is_key;
+            let own_matches = matches.len();
             matches.extend(lent.filter(is_thing));
-            let helped = trial
-                .nearest(&matches)
+            let helped = (matches.len() > own_matches)
+                .then(|| trial.nearest(&matches))
+                .flatten()
                 .filter(|helped| likeness.as_ref().is_none_or(|own| helped.gap.keys < own.gap.keys));
             leans = helped.is_some();
+            matches.truncate(if leans { matches.len() } else { own_matches });
             likeness = helped.or(likeness);
         }
         let is_head_read = head.is_none_or(|head| accounts[head.at] != Account::Unread);
@@ -128,11 +134,8 @@ impl Router<'_> {
             Some(_) => Verdict::Partial,
             None => Verdict::Unlike,
         };
-        let sets = likeness.iter().flat_map(|own| &own.gap.sets).filter(|(param, _)| !trial.is_given[*param]);
-        let set = |(param, given)| Arg { param, given, span: None, source: Source::Lexicon };
-        let sets =
-            sets.flat_map(|(param, value)| Given::of_constant(value).into_iter().map(move |given| (*param, given)));
-        let sets: Vec<Arg> = sets.map(set).collect();
+        let pattern = likeness.as_ref().filter(|_| profile.sets_values);
+        let sets = pattern.map_or_else(Vec::new, |own| trial.sets(own.template, &matches));
         let params = filler.command.params.iter().enumerate();
         let missing = params
             .filter(|(at, param)| {
@@ -217,29 +220,49 @@ fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
     }
 }
 
-impl<'a> Trial<'a> {
-    fn nearest(&self, matches: &[Match]) -> Option<Likeness<'a>> {
+impl Trial<'_> {
+    fn with_evidence<T>(&self, matches: &[Match], act: impl FnOnce(&Evidence) -> T) -> T {
+        let terms = &self.filler.profile.terms;
+        let mut closeness: SmallVec<[_; 64]> = smallvec![None; terms.all.len()];
+        for own in matches {
+            closeness[own.term] = closeness[own.term].max(Some(own.closeness));
+        }
+        act(&Evidence { terms, closeness: &closeness, is_given: &self.is_given })
+    }
+
+    fn nearest(&self, matches: &[Match]) -> Option<Likeness> {
         let profile = self.filler.profile;
-        let evidence = Evidence { terms: &profile.terms, matches, is_given: &self.is_given };
-        let likenesses = profile.templates.iter().enumerate().map(|(index, template)| Likeness {
-            template: index,
-            gap: template.gap(evidence),
-            agreement: self.manner.agreement(template.mood, profile),
-        });
-        let says_something =
-            |own: &Likeness| !own.gap.is_closed() || own.gap.found_heads + own.gap.found_keys > 0 || self.has_trigger;
-        let rank = |own: &Likeness| {
-            let is_usable =
-                own.agreement == Agreement::Free || own.agreement == Agreement::Literal && own.gap.is_closed();
-            (
-                !is_usable,
-                !says_something(own),
-                !self.is_enough(own),
-                own.gap.distance(),
-                !profile.templates[own.template].is_pattern,
-            )
+        self.with_evidence(matches, |evidence| {
+            let mut best: Option<(_, Likeness)> = None;
+            for (index, template) in profile.templates.iter().enumerate() {
+                let (gap, agreement) = (template.gap(evidence), self.manner.agreement(template.mood, profile));
+                let is_usable = agreement == Agreement::Free || agreement == Agreement::Literal && gap.is_closed();
+                let says_something = !gap.is_closed() || gap.found_heads + gap.found_keys > 0 || self.has_trigger;
+                let rank =
+                    |is_enough: bool| (!is_usable, !says_something, !is_enough, gap.distance(), !template.is_pattern);
+                let wins = |rank| best.as_ref().is_none_or(|(least, _)| rank < *least);
+                if wins(rank(true)) {
+                    let likeness = Likeness { template: index, gap, agreement };
+                    let rank = rank(self.is_enough(&likeness));
+                    best = if wins(rank) { Some((rank, likeness)) } else { best };
+                }
+            }
+            best.map(|(_, likeness)| likeness)
+        })
+    }
+
+    /// The values that a pattern sets, and that the clause has not given.
+    fn sets(&self, template: usize, matches: &[Match]) -> Vec<Arg> {
+        let sets = self.with_evidence(matches, |evidence| self.filler.profile.templates[template].sets(evidence));
+        let args = |(param, value)| {
+            Given::of_constant(value).into_iter().map(move |given| Arg {
+                param,
+                given,
+                span: None,
+                source: Source::Lexicon,
+            })
         };
-        likenesses.min_by_key(rank)
+        sets.into_iter().filter(|(param, _)| !self.is_given[*param]).flat_map(args).collect()
     }
 
     /// Whether the clause says enough to be this command, though it may lack words of every sentence.

@@ -84,7 +84,7 @@ impl Router<'_> {
     fn candidates<'w>(self, words: impl Iterator<Item = &'w Word>) -> Vec<usize> {
         let mut votes: Vec<(u32, f32)> = Vec::new();
         for word in words {
-            let implied = word.meanings().flat_map(|meaning| meaning.implied());
+            let implied = word.senses.implied().iter().copied();
             for concept in word.senses.iter().map(|sense| sense.concept).chain(implied) {
                 let commands = self.profiles.by_concept.get(&concept).map_or(&[][..], Vec::as_slice);
                 votes.extend(commands.iter().map(|&command| (command, 1.0 / commands.len() as f32)));

@@ -47,7 +47,7 @@ impl Syllable {
             Some(coda) => CODAS.iter().position(|&c| c == coda)? as u32 + 1,
             None => 0,
         };
-        char::from_u32('가' as u32 + (initial * VOWELS + vowel) * CODA_SLOTS + coda)
+        Some(block(initial, vowel, coda))
     }
 }
 
@@ -70,16 +70,35 @@ fn is_vowel(c: char) -> bool {
 
 /// Gives each key that types `c`; none unless it is Hangul.
 pub(crate) fn keystrokes(c: char, mut press: impl FnMut(u8)) {
-    let mut type_letter = |letter: char| {
-        KEYS[letter as usize - 'ㄱ' as usize].bytes().for_each(&mut press);
-    };
     if let Some(syllable) = Syllable::of(c) {
-        type_letter(syllable.initial);
-        type_letter(syllable.vowel);
-        syllable.coda.into_iter().for_each(type_letter);
+        for letter in [syllable.initial, syllable.vowel].into_iter().chain(syllable.coda) {
+            keys_of(letter).bytes().for_each(&mut press);
+        }
     } else if is_letter(c) {
-        type_letter(c);
+        keys_of(c).bytes().for_each(press);
     }
+}
+
+fn keys_of(letter: char) -> &'static str {
+    KEYS[letter as usize - 'ㄱ' as usize]
+}
+
+/// The number that [`block`] knows each first letter of a syllable by, and its keys.
+pub(crate) fn initials() -> impl Iterator<Item = (u32, &'static str)> {
+    (0..).zip(INITIALS.map(keys_of))
+}
+
+pub(crate) fn vowels() -> impl Iterator<Item = (u32, &'static str)> {
+    (0..).zip(('ㅏ'..='ㅣ').map(keys_of))
+}
+
+/// The first is none at all.
+pub(crate) fn codas() -> impl Iterator<Item = (u32, &'static str)> {
+    (0..).zip([""].into_iter().chain(CODAS.iter().copied().map(keys_of)))
+}
+
+pub(crate) fn block(initial: u32, vowel: u32, coda: u32) -> char {
+    char::from_u32('가' as u32 + (initial * VOWELS + vowel) * CODA_SLOTS + coda).unwrap_or_default()
 }
 
 fn letter_for(keys: &[u8]) -> Option<char> {

@@ -92,6 +92,7 @@ impl Scene<'_> {
                     .profile
                     .terms
                     .matches(word, Default::default())
+                    .iter()
                     .any(|own| verbs.profile.terms.all[own.term].is_head)
         };
         let is_answer = |word: &Word| {

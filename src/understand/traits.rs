@@ -52,7 +52,7 @@ fn add_word(word: &Word, traits: &mut Vec<u64>) {
     if !word.is_content() && !word.does(Function::WH) {
         return;
     }
-    for sense in &word.senses {
+    for sense in word.senses.iter() {
         // The letters of an English word show which word it is; a Korean one is conjugated.
         traits.extend((sense.tie != Tie::Own || word.is_korean).then(|| Trait::Concept.of(sense.concept.0)));
         traits.extend((sense.tie == Tie::Tight && word.is_content()).then(|| Trait::Meaning.of(sense.concept.0)));

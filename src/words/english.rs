@@ -1,7 +1,7 @@
 //! Gives English words what Korean ones carry with them: their case, and the whole of their verb.
 
 use super::meaning::{DICTIONARY, unpack};
-use super::{Class, Function, Marks, Sort, Word};
+use super::{Class, Function, Marks, Senses, Sort, Word};
 use crate::lexicon::key::key;
 use crate::text::Text;
 
@@ -80,7 +80,7 @@ fn join_particle(text: &Text, words: &mut [Word], verb: usize) {
         if !entries.is_empty() {
             words[verb].senses = entries.iter().map(|&entry| unpack(entry).0).collect();
             words[verb].names.clear();
-            words[at].senses.clear();
+            words[at].senses = Senses::default();
             words[at].names.clear();
             if is_particle {
                 (words[at].function, words[at].marks) = (Function::FILLER, Marks::empty());

@@ -268,7 +268,7 @@ impl<'a> Lattice<'a> {
                 Piece::Common(entries) => {
                     let senses = entries.iter().map(|&entry| unpack(entry));
                     for (sense, _) in senses.filter(|(_, leaves)| *leaves == edge.leaves) {
-                        word.senses.extend((!word.senses.contains(&sense)).then_some(sense));
+                        word.senses.add(sense);
                     }
                     forms |= edge.leaves;
                     is_base_form |= edge.leaves.contains(Forms::BARE);
@@ -277,7 +277,7 @@ impl<'a> Lattice<'a> {
                     for known in entries {
                         match *known {
                             Known::Word(concept, leaves) if leaves == edge.leaves => {
-                                word.senses.push(Sense { concept, tie: Tie::Own });
+                                word.senses.add(Sense { concept, tie: Tie::Own });
                                 forms |= leaves;
                             }
                             Known::Name(name) => word.names.push(name),

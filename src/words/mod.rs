@@ -11,6 +11,7 @@ mod korean;
 mod lattice;
 mod meaning;
 mod repair;
+mod senses;
 mod sound;
 mod spelling;
 mod stem;
@@ -19,6 +20,7 @@ mod word;
 
 pub(crate) use grammar::{Function, Marks};
 pub(crate) use meaning::{Concept, Meaning, Roles, Sense, Sort, Tie};
+pub(crate) use senses::Senses;
 pub(crate) use vocabulary::{Name, Vocabulary};
 pub(crate) use word::{Class, Word};
 

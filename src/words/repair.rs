@@ -106,11 +106,11 @@ impl Source<'_> {
         if is_part_of_code || typed.len() < 3 || is_known(&key(typed)) {
             return None;
         }
-        let mut candidates = self.near(span, names);
+        let mut candidates = self.near(&[span], names);
         // The slip may be in one word of a name: "meting room".
         let is_latin = |at: &usize| tokens.get(*at).is_some_and(|token| token.kind == Kind::Latin);
         let neighbours = span.start.checked_sub(1).into_iter().chain([span.end]).filter(is_latin);
-        let pairs = neighbours.flat_map(|at| self.near(span.join(Span::new(at, at + 1)), names));
+        let pairs = neighbours.flat_map(|at| self.near(&[span.join(Span::new(at, at + 1))], names));
         let pairs: Vec<_> = pairs.filter(|pair| pair.with.contains(' ') && pair.slips == 1).collect();
         if !pairs.is_empty() {
             candidates = pairs;
@@ -124,13 +124,20 @@ impl Source<'_> {
         self.only_best(candidates).filter(|_| layout.is_none() || typed.contains(['a', 'e', 'i', 'o', 'u'])).or(layout)
     }
 
-    fn near(&self, span: Span, names: &[&str]) -> Vec<Candidate> {
-        let typed = key(self.text.str(span));
-        let mut candidates = Vec::new();
-        let mut offer = |meant: &[u8], slips| candidates.push(Candidate { span, with: spelling(meant), slips });
-        self.vocabulary.spellings().near(self.vocabulary, &typed, &mut offer);
+    /// The spellings near to each of `spans`, which start together and are in order.
+    fn near(&self, spans: &[Span], names: &[&str]) -> Vec<Candidate> {
+        let mut keys: Vec<Vec<u8>> = spans.iter().map(|&span| key(self.text.str(span))).collect();
+        let lengths: Vec<usize> = keys.iter().map(Vec::len).collect();
+        let (typed, mut candidates) = (keys.pop().unwrap_or_default(), Vec::new());
+        let mut offer = |meant: &[u8], length: usize, slips| {
+            let span = spans[lengths.partition_point(|&shorter| shorter < length)];
+            candidates.push(Candidate { span, with: spelling(meant), slips });
+        };
+        self.vocabulary.spellings().near(self.vocabulary, &typed, &lengths, &mut offer);
         for name in names.iter().map(|name| key(name)) {
-            slips(&typed, &name).into_iter().for_each(|count| offer(&name, count));
+            for &length in &lengths {
+                slips(&typed[..length], &name).into_iter().for_each(|count| offer(&name, length, count));
+            }
         }
         candidates
     }
@@ -139,17 +146,11 @@ impl Source<'_> {
         let (first, last) = (word.span.start.saturating_sub(REACH).max(run.start), run.end.min(word.span.end + REACH));
         let mut candidates = Vec::from_iter(self.unstretched(run));
         for start in first..word.stem.end {
-            for end in (start + 2).max(word.stem.start + 1)..=last.min(start + LONGEST_TYPO) {
-                let (span, typed) = (Span::new(start, end), self.text.str(Span::new(start, end)));
-                if !is_known(&key(typed)) {
-                    candidates.extend(self.near(span, names));
-                    let alike =
-                        self.vocabulary.spellings().sounding_like(typed).filter(|_| {
-                            start == run.start && span.len() > 2 && !typed.ends_with(['요', '다', '죠', '까'])
-                        });
-                    candidates.extend(alike.map(|with| Candidate { span, with: with.to_owned(), slips: 2 }));
-                }
-            }
+            let ends = (start + 2).max(word.stem.start + 1)..=last.min(start + LONGEST_TYPO);
+            let spans = ends.map(|end| Span::new(start, end));
+            let spans: Vec<Span> = spans.filter(|&span| !is_known(&key(self.text.str(span)))).collect();
+            candidates.extend(self.near(&spans, names));
+            candidates.extend(spans.iter().filter(|_| start == run.start).filter_map(|&span| self.by_sound(span)));
         }
         let context = Span::new(first.saturating_sub(CONTEXT).max(run.start), run.end.min(last + CONTEXT));
         let in_context = |candidate: &Candidate| {
@@ -176,6 +177,13 @@ impl Source<'_> {
         others.retain(|other| Some(in_context(other)) != best && other.span.len() >= candidates[0].span.len());
         candidates.extend(others);
         self.only_best(candidates)
+    }
+
+    /// A loanword that was spelled by ear. What ends as a sentence does is none.
+    fn by_sound(&self, span: Span) -> Option<Candidate> {
+        let typed =
+            Some(self.text.str(span)).filter(|typed| span.len() > 2 && !typed.ends_with(['요', '다', '죠', '까']))?;
+        Some(Candidate { span, with: self.vocabulary.spellings().sounding_like(typed)?.to_owned(), slips: 2 })
     }
 
     /// The nearest candidate, unless another as near means something else.

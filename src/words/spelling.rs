@@ -55,13 +55,22 @@ impl Spellings {
         Self { common: Lexicon::new(keys.into_iter().map(|key| (key, ())).collect()), by_sound }
     }
 
-    /// Gives each plausible spelling for a key, with the number of slips between them.
-    pub fn near(&self, vocabulary: &Vocabulary, typed: &[u8], mut found: impl FnMut(&[u8], usize)) {
-        let edits = if typed.len() + 1 >= ANY_SLIP[1] { 2 } else { 1 };
-        let mut offer = |meant: &[u8]| slips(typed, meant).into_iter().for_each(|count| found(meant, count));
-        self.common.near(typed, edits, |key, _| offer(key));
-        vocabulary.words.near(typed, edits, |key, _| offer(key));
-        vocabulary.names.near(typed, edits, |key, _| offer(key));
+    /// Gives each plausible spelling for the first so many keys of `typed`, for each of `lengths`: the
+    /// spelling, that length, and the number of slips.
+    pub fn near(
+        &self,
+        vocabulary: &Vocabulary,
+        typed: &[u8],
+        lengths: &[usize],
+        mut found: impl FnMut(&[u8], usize, usize),
+    ) {
+        let edits = if lengths.iter().any(|length| length + 1 >= ANY_SLIP[1]) { 2 } else { 1 };
+        let mut offer = |meant: &[u8], length: usize| {
+            slips(&typed[..length], meant).into_iter().for_each(|count| found(meant, length, count));
+        };
+        self.common.near(typed, lengths, edits, &mut offer);
+        vocabulary.words.near(typed, lengths, edits, &mut offer);
+        vocabulary.names.near(typed, lengths, edits, &mut offer);
     }
 
     /// The spec's word in Latin letters that a Hangul word sounds like.
@@ -75,11 +84,12 @@ impl Spellings {
 
 /// How many slips make `typed` of `meant`, if a typist could well have made them. Digits are never slips.
 pub(super) fn slips(typed: &[u8], meant: &[u8]) -> Option<usize> {
-    let digits = |key: &[u8]| key.iter().copied().filter(u8::is_ascii_digit).collect::<Vec<_>>();
-    if typed.len().abs_diff(meant.len()) > 2 || typed.is_empty() || digits(typed) != digits(meant) {
+    let [typed_digits, meant_digits] = [typed, meant].map(|key| key.iter().filter(|byte| byte.is_ascii_digit()));
+    if typed.len().abs_diff(meant.len()) > 2 || typed.is_empty() || typed_digits.ne(meant_digits) {
         return None;
     }
-    let count = strsim::generic_damerau_levenshtein(typed, meant);
+    let [typed_keys, meant_keys] = [typed, meant].map(|key| key.iter().copied().map(char::from).collect::<String>());
+    let count = strsim::osa_distance(&typed_keys, &meant_keys);
     let is_hangul = typed[0] & HANGUL_BIT != 0;
     // A Latin letter carries more of its word than a keystroke of Hangul does.
     let length = typed.len().max(meant.len()) + if is_hangul { 0 } else { 2 };

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Concept, Function, Marks, Meaning, Name, Roles, Sense, Sort, Tie};
+use super::{Concept, Function, Marks, Meaning, Name, Roles, Senses, Sort, Tie};
 use crate::text::Span;
 use crate::value::Reading;
 
@@ -28,7 +28,7 @@ pub(crate) struct Word {
     pub class: Class,
     pub marks: Marks,
     pub function: Function,
-    pub senses: SmallVec<[Sense; 8]>,
+    pub senses: Senses,
     /// The entries of a spec's lexicons that it names.
     pub names: SmallVec<[Name; 2]>,
     /// Whether it has those only through the thesaurus.
@@ -57,12 +57,11 @@ impl Word {
     }
 
     pub fn is_a(&self, sort: Sort) -> bool {
-        self.meanings().any(|meaning| meaning.sort == sort)
+        self.senses.include(sort)
     }
 
     pub fn roles(&self) -> Roles {
-        let implied = self.meanings().flat_map(Meaning::implied).filter_map(Concept::meaning);
-        self.meanings().chain(implied).map(|meaning| meaning.roles).collect()
+        self.senses.roles()
     }
 
     pub fn loose_roles(&self) -> Roles {

@@ -73,7 +73,7 @@ impl Review<'_> {
 
     pub(super) fn may_pass(&self, word: &Word, draft: &Draft) -> bool {
         let terms = &self.scene.router.profiles.commands[draft.command].terms;
-        let is_term = || terms.matches(word, word.reservations()).any(|own| own.closeness > Closeness::Loose);
+        let is_term = || terms.matches(word, word.reservations()).iter().any(|own| own.closeness > Closeness::Loose);
         !word.is_sure_value && is_term() || !self.is_weighty(word, draft.command) && !self.may_be_value(word, draft)
     }
 
@@ -94,10 +94,11 @@ impl Review<'_> {
         let terms = &router.profiles.commands[command].terms;
         let is_own = |rest: &str| {
             let words = Sentence::new(rest, &[], router.spec.locale, &router.profiles.vocabulary).words;
-            let leads = |word: &Word| terms.matches(word, Marks::empty()).any(|own| terms.all[own.term].is_head);
+            let leads =
+                |word: &Word| terms.matches(word, Marks::empty()).into_iter().any(|own| terms.all[own.term].is_head);
             rest.len() > 2 && words.iter().any(leads)
         };
-        let is_term = terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose);
+        let is_term = terms.matches(word, Marks::empty()).into_iter().any(|own| own.closeness > Closeness::Loose);
         terms.are_opposed_by(word)
             || !is_term && REVERSING_PREFIXES.iter().filter_map(|prefix| said.strip_prefix(prefix)).any(is_own)
     }
