@@ -16,6 +16,8 @@ pub(crate) use choices::Choices;
 pub(crate) use draft::{Arg, Draft, Given, Routed, Source, TimePart};
 pub(crate) use text::Standing;
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::profile::Profile;
 use crate::spec::Command;
 use crate::text::{Span, Text};
@@ -52,7 +54,7 @@ pub(crate) struct Filler<'a> {
     /// Whether the clause answers a question about the command.
     pub is_answer: bool,
     /// For each word.
-    pub uses: Vec<Use>,
+    pub uses: SmallVec<[Use; 16]>,
     pub args: Vec<Arg>,
     /// A parameter that takes one value and was given several, joined by "and": a call for each.
     pub spread: Option<usize>,
@@ -66,7 +68,7 @@ impl<'a> Filler<'a> {
             profile,
             awaited: None,
             is_answer: false,
-            uses: vec![Use::Free; clause.words.len()],
+            uses: smallvec![Use::Free; clause.words.len()],
             args: Vec::new(),
             spread: None,
         }
@@ -76,7 +78,9 @@ impl<'a> Filler<'a> {
     pub fn take_values(&mut self) {
         if !self.command.params.is_empty() {
             self.take_literals();
-            self.take_implied();
+            if !self.profile.triggers.is_empty() {
+                self.take_implied();
+            }
             self.take_readings();
             self.take_switches();
         }

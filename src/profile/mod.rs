@@ -16,7 +16,9 @@ pub(crate) use shape::{Evidence, Gap, Template};
 pub(crate) use terms::{Closeness, Match, Matches, Term, Terms};
 pub(crate) use trigger::Trigger;
 
-use crate::words::Roles;
+use rustc_hash::FxHashSet;
+
+use crate::words::{Concept, Roles};
 
 #[derive(Debug, Default)]
 pub(crate) struct Profile {
@@ -25,6 +27,10 @@ pub(crate) struct Profile {
     /// One for each parameter.
     pub habits: Vec<Habits>,
     pub triggers: Vec<Trigger>,
+    /// Every concept of its terms, triggers, counters and parameters' names.
+    pub concepts: FxHashSet<Concept>,
+    /// Whether a word that it has never seen can still be a value: a text, or an on or off.
+    pub takes_any_word: bool,
     /// The roles of all the words that lead its requests.
     pub head_roles: Roles,
     /// Whether it only looks something up, and so may be asked for with a question.

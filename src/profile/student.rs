@@ -403,6 +403,12 @@ impl<'a> Student<'a> {
         profile.is_query = asking + usize::from(is_titled_so) > acting;
         profile.takes_intent = examples.iter().any(|outline| outline.mood == Mood::Intent);
         profile.sets_values = material.command.patterns.iter().any(|pattern| pattern.root.sets_a_value());
+        let of_params = profile.habits.iter().flat_map(|habits| habits.names.iter().chain(&habits.counters)).copied();
+        let of_terms = profile.terms.concepts().map(|(concept, _)| concept);
+        profile.concepts =
+            of_terms.chain(of_params).chain(profile.triggers.iter().flat_map(Trigger::concepts)).collect();
+        let mut kinds = material.command.params.iter().map(|param| &param.kind);
+        profile.takes_any_word = kinds.any(|kind| matches!(kind, ParamKind::Text { .. } | ParamKind::Boolean));
         profile.is_search = title_roles.contains(Roles::SEARCHING);
         profile.takes_amount |= title_roles.contains(Roles::ADJUSTING) && !profile.takes_target;
         profile.takes_target |= !profile.takes_amount;

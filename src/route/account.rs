@@ -147,12 +147,13 @@ impl Accountant<'_> {
     /// The name of an option that was not given a value asks for something that the call would lack.
     fn is_name_of_param(self, word: &Word) -> bool {
         let mut named = self.filler.profile.habits.iter().enumerate();
-        named.any(|(index, habits)| {
-            let param = &self.filler.command.params[index];
-            let is_told =
-                self.filler.is_given(index) || param.is_required() || !matches!(param.kind, ParamKind::Boolean);
-            is_told && word.concepts().any(|concept| habits.names.contains(&concept))
-        })
+        word.concepts().any(|concept| self.filler.profile.concepts.contains(&concept))
+            && named.any(|(index, habits)| {
+                let param = &self.filler.command.params[index];
+                let is_told =
+                    self.filler.is_given(index) || param.is_required() || !matches!(param.kind, ParamKind::Boolean);
+                is_told && word.concepts().any(|concept| habits.names.contains(&concept))
+            })
     }
 
     fn is_idle_grammar(self, at: usize, roles: Roles) -> bool {

@@ -175,8 +175,8 @@ fn head_and_mood(filler: &Filler, around: Surroundings) -> (Option<Head>, Mood) 
         Use::Trigger(..) => !clause.words[*at].does(Function::NOT),
         _ => true,
     };
-    let indexes: Vec<usize> = (0..clause.words.len()).filter(has_say).collect();
-    let words: Vec<&Word> = indexes.iter().map(|&at| clause.words[at]).collect();
+    let indexes: SmallVec<[usize; 24]> = (0..clause.words.len()).filter(has_say).collect();
+    let words: SmallVec<[&Word; 24]> = indexes.iter().map(|&at| clause.words[at]).collect();
     let own_head = || Head::of(clause.text, &words).map(|head| Head { at: indexes[head.at], ..head });
     let head = around.borrowed.map(|at| Head { at, is_verb: true }).or_else(own_head);
     let mood = match (Mood::of(&words), around.mood) {

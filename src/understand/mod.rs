@@ -92,8 +92,12 @@ impl Understander {
             Some(name) => Some(self.spec.channels.get(name)?),
             None => None,
         };
-        let router =
-            Router { spec: &self.spec, profiles: &self.profiles, offered: channel.map(|own| own.commands.as_slice()) };
+        let router = Router {
+            spec: &self.spec,
+            profiles: &self.profiles,
+            offered: channel.map(|own| own.commands.as_slice()),
+            wants_runner_up: context.explain,
+        };
         let choices = &Choices::new(&self.spec, &context.request.state);
         Some(act(Scene { understander: self, router, context, choices, default: channel.and_then(|own| own.default) }))
     }
@@ -116,7 +120,7 @@ impl Scene<'_> {
             return self.understand_freely(text);
         }
         let mut reading = self.read(text);
-        if !reading.plan.is_clean() {
+        if !reading.plan.is_final() {
             let mends = self.mends(text, &reading.message.words);
             let mended = (!mends.is_empty()).then(|| text.mended(&mends));
             if let Some((better, mended)) = mended
@@ -163,7 +167,7 @@ impl Scene<'_> {
                 let is_new = |words: &Vec<Word>| {
                     !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem))
                 };
-                let words = (!best.plan.is_clean()).then(|| think(&best)).flatten().filter(is_new);
+                let words = (!best.plan.is_final()).then(|| think(&best)).flatten().filter(is_new);
                 best = words.map(plan).filter(|other| other.plan.is_clean()).unwrap_or(best);
             }
             best

@@ -83,6 +83,21 @@ impl Plan {
         self.has(Step::Call) && !self.has(Step::Partial) && !self.has(Step::Fragment)
     }
 
+    /// Whether no other reading could do better: it is clean, or every word speaks of a command without
+    /// asking for it.
+    pub fn is_final(&self) -> bool {
+        let is_mention = |segment: &Segment| {
+            let best = segment.attempts.first().filter(|_| {
+                matches!(
+                    segment.mood,
+                    Mood::Forbidden | Mood::Past | Mood::Reported | Mood::Pondered | Mood::Conditional
+                )
+            });
+            best.is_some_and(|best| best.verdict == Verdict::Mentioned && !best.accounts.contains(&Account::Unread))
+        };
+        self.is_clean() || self.segments.iter().all(|segment| segment.step == Step::Idle || is_mention(segment))
+    }
+
     pub fn unread_words<'a>(&'a self, message: &'a Message) -> impl Iterator<Item = &'a Word> {
         let open = self.segments.iter().filter(|segment| matches!(segment.step, Step::Partial | Step::Fragment));
         open.flat_map(|segment| {

@@ -93,6 +93,20 @@ bitflags::bitflags! {
     }
 }
 
+impl Roles {
+    /// The roles by which a word can fit a command that has never used it.
+    pub const GENERAL: Self = Self::LIGHT
+        .union(Self::BEING)
+        .union(Self::SETTING)
+        .union(Self::CHANGING)
+        .union(Self::ADJUSTING)
+        .union(Self::ASKING)
+        .union(Self::SUMMARY)
+        .union(Self::MEASURE)
+        .union(Self::NEUTRAL)
+        .union(Self::DEGREE);
+}
+
 #[derive(Debug)]
 pub(crate) struct Meaning {
     pub sort: Sort,
