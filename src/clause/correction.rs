@@ -66,7 +66,8 @@ struct Message<'a> {
 impl Message<'_> {
     fn says_something(&self, at: usize) -> bool {
         let word = &self.words[at];
-        let is_counted = word.is_number() && self.words.get(at + 1).is_some_and(|next| next.is_a(Sort::Counter));
+        let is_counted = word.is_number()
+            && (word.has(Marks::ONLY) || self.words.get(at + 1).is_some_and(|next| next.is_a(Sort::Counter)));
         !self.is_withdrawn[at] && (word.is_content() && !word.is_light() || is_counted)
     }
 
@@ -143,7 +144,10 @@ impl Message<'_> {
             && !adds
             && (is_sure
                 || pairs[0].0 + 1 >= last_said && !self.words[last_said].is_finite()
-                || pairs.len() == fresh.len() && pairs.iter().all(|&(_, new)| !self.words[new].is_finite()));
+                || pairs.len() == fresh.len()
+                    && pairs
+                        .iter()
+                        .all(|&(_, new)| !self.words[new].is_finite() || self.words[new].has(Marks::COPULA)));
         if !is_correction {
             return;
         }

@@ -76,7 +76,8 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
     let has = |marks| predicate.has(marks);
     let does = |function| words.iter().any(|word| word.does(function));
     let is_question = does(Function::WH | Function::QUESTION) || has(Marks::ASK);
-    let is_state = has(Marks::STATE | Marks::COPULA) || has(Marks::ADJECTIVE) && !predicate.is_a(Sort::Action);
+    let is_state = has(Marks::STATE | Marks::COPULA)
+        || has(Marks::ADJECTIVE) && !has(Marks::CAUSED) && !predicate.is_a(Sort::Action);
     let is_being = predicate.roles().contains(Roles::BEING) && !has(Marks::COPULA);
     let is_plea = has(Marks::FAVOUR | Marks::WISH) || predicate.roles().contains(Roles::PLEADING) && !has(Marks::ASK);
     let has_subject = words.iter().any(|word| word.has(Marks::SUBJECT));
@@ -96,7 +97,11 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
         }
         () if has(Marks::BECAUSE) => pick(has(Marks::WISH), Mood::Intent, Mood::Reason),
         () if has(Marks::HAVING) => {
-            let is_step = predicate.is_a(Sort::Action) && !is_state && !is_being && !has_subject && !is_plea;
+            let is_step = (predicate.is_a(Sort::Action) || has(Marks::CAUSED))
+                && !is_state
+                && !is_being
+                && !has_subject
+                && !is_plea;
             pick(is_step, Mood::Request, Mood::Reason)
         }
         () if is_plea && !(has(Marks::PONDER) && has(Marks::WISH)) => Mood::Request,

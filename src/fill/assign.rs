@@ -149,6 +149,12 @@ impl Filler<'_> {
         let ends = [(0..at).rfind(|at| !is_passed(at)), (at + 1..self.uses.len()).find(|at| !is_passed(at))];
         ends.into_iter().flatten().filter(|&other| self.uses[other] == Use::Value(param)).any(|other| {
             let between = &self.clause.words[other.min(at)..other.max(at)];
+            // "Two towels and a pillow" share no count.
+            if between.iter().any(|word| word.does(Function::SINGLE))
+                && self.args.iter().any(|arg| self.command.params[arg.param].is_count())
+            {
+                return false;
+            }
             between.iter().any(|word| word.has(Marks::JOINED) || is_link(word))
                 || between.len() == 1
                     && !self.word(at).names.is_empty()
@@ -199,7 +205,7 @@ impl Filler<'_> {
             (is_among(&after, &habits.after), NEIGHBOUR),
         ];
         let cue: i32 = cues.into_iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum();
-        let is_count = matches!(own.kind, ParamKind::Number { unit: None, percent: false, .. });
+        let is_count = own.is_count();
         let is_counted = counter.is_some_and(|counter| {
             let is_particular =
                 |concept: &Concept| concept.meaning().is_some_and(|meaning| meaning.roles.contains(Roles::PARTICULAR));
@@ -281,10 +287,16 @@ impl Filler<'_> {
         let is_reserved = !word.is_finite() && word.has(Marks::NEGATED) || word.has(Marks::IF | Marks::REPLACED);
         is_reserved
             || is_new(Marks::HEDGED | Marks::REPLACED)
-            || is_leaving && is_known_arriving && (!kind.is_time() || self.has_sibling(param))
-            || case.intersects(ARRIVING) && is_known_leaving && self.has_sibling(param)
+            || is_leaving
+                && is_known_arriving
+                && (!kind.is_time() || known.contains(Marks::UNTIL) || self.has_sibling(param))
+            || case.intersects(ARRIVING)
+                && is_known_leaving
+                && (matches!(kind, ParamKind::Choice(_)) || self.has_sibling(param))
             || match (kind, &fit.given) {
-                (ParamKind::DateTime(_) | ParamKind::Time(_), _) => is_new(Marks::UNTIL),
+                (ParamKind::DateTime(_) | ParamKind::Time(_), _) => {
+                    is_new(Marks::UNTIL) || is_new(Marks::BY) && !known.contains(Marks::UNTIL)
+                }
                 (ParamKind::Duration(_), _) if !word.is_korean && is_new(Marks::AT) => true,
                 (_, Given::Reading(_)) if kind.is_amount() => is_new(Marks::FROM),
                 _ => false,

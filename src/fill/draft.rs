@@ -64,6 +64,25 @@ impl Arg {
     pub fn is_read(&self) -> bool {
         !matches!(self.given, Given::Unread)
     }
+
+    pub fn time(&self) -> Option<&Time> {
+        match &self.given {
+            Given::Reading(Reading::Time(time)) | Given::Part(time, _) => Some(time),
+            _ => None,
+        }
+    }
+
+    /// Gives a time the day, the week or the month of an earlier one, where it names none itself.
+    pub fn follow(&mut self, earlier: &Self) {
+        if let (Given::Reading(Reading::Time(time)) | Given::Part(time, _), Some(before)) =
+            (&mut self.given, earlier.time())
+            && before.has_day()
+            && !time.has_length()
+            && !time.is_now()
+        {
+            *time = time.amend(before);
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -5,9 +5,9 @@ use std::mem::discriminant;
 use super::{Arg, Filler, Given, Source};
 use crate::profile::Habits;
 use crate::spec::{Choice, Param, ParamKind};
-use crate::value::time::Prefer;
+use crate::value::time::{Prefer, Time};
 use crate::value::{Reading, ValueKind};
-use crate::words::{Marks, Word};
+use crate::words::{Marks, Roles, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Strength {
@@ -43,16 +43,26 @@ impl Filler<'_> {
             Reading::Time(time) if looks_back && says_from => {
                 Reading::Time(time.opening_days().unwrap_or_else(|| time.clone()))
             }
+            Reading::Time(time) if time.has_clock() => Reading::Time(self.by_occasion(time.clone())),
             other => other.clone(),
         };
         Some(Fit { given: Given::Reading(reading), source, strength })
     }
 
+    /// The 7시 of 7시에 저녁 약속 is in the evening.
+    fn by_occasion(&self, time: Time) -> Time {
+        let roles: Roles = self.clause.words.iter().map(|word| word.loose_roles()).collect();
+        match (roles.contains(Roles::EARLY), roles.contains(Roles::LATE)) {
+            _ if roles.contains(Roles::MORNING) => time,
+            (true, false) => time.near(8),
+            (false, true) => time.near(20),
+            _ => time,
+        }
+    }
+
     /// "A table for 4 tomorrow" names no hour, where "for" brings a number of people.
     fn hides_a_count(&self, word: &Word, reading: &Reading) -> bool {
-        let counts_so = |(param, habits): (&Param, &Habits)| {
-            matches!(param.kind, ParamKind::Number { unit: None, .. }) && habits.cases.contains(Marks::FOR)
-        };
+        let counts_so = |(param, habits): (&Param, &Habits)| param.is_count() && habits.cases.contains(Marks::FOR);
         word.has(Marks::FOR)
             && !word.is_korean
             && matches!(reading, Reading::Time(time) if time.has_bare_hour())

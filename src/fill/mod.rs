@@ -82,6 +82,7 @@ impl<'a> Filler<'a> {
                 self.take_implied();
             }
             self.take_readings();
+            self.complete_listed_times();
             self.take_switches();
         }
     }

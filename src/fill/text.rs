@@ -7,7 +7,7 @@ use super::{Filler, Use};
 use crate::profile::{Edge, TextHabits};
 use crate::text::{Kind, Span};
 use crate::value::Reading;
-use crate::words::{Class, Function, Marks, Sort, Word};
+use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
 /// What a word is to the command, before it is known where the text lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ struct Cut {
 /// The most words of the command that a text may turn out to start or end with.
 const MOST_ABSORBED: usize = 3;
 /// What is taken off the end of a text, longest first.
-const PARTICLES: [(Marks, &[&str]); 10] = [
+const PARTICLES: [(Marks, &[&str]); 11] = [
     (Marks::NAMED, &["이라고", "이라는", "이라구", "라고", "라는", "라구", "이란", "란"]),
     (Marks::OF, &["에 대해서", "에 대한", "에 대해", "에 관한", "에 관해", "관련해서", "관련된", "관련", "의"]),
     (Marks::TO, &["으로", "로", "으루", "루"]),
@@ -51,7 +51,8 @@ const PARTICLES: [(Marks, &[&str]); 10] = [
     (Marks::RECIPIENT, &["이한테", "한테", "에게", "께", "앞으로"]),
     (Marks::FROM.union(Marks::UNTIL), &["에서", "부터", "까지"]),
     (Marks::AT, &["에서", "에다가", "에다", "에"]),
-    (Marks::TOPIC.union(Marks::SUBJECT), &["은", "는", "이", "가"]),
+    (Marks::TOPIC, &["은", "는"]),
+    (Marks::SUBJECT, &["이", "가"]),
 ];
 const CLOSED_PHRASE: Marks =
     Marks::OBJECT.union(Marks::TOPIC).union(Marks::AT).union(Marks::TO).union(Marks::RECIPIENT);
@@ -116,6 +117,11 @@ impl Filler<'_> {
             self.word(at).is_korean && self.is_glued(self.word(at)) && self.word(at).span == self.word(at).stem
         };
         let start = start - (0..start).rev().take_while(|&at| is_scrap(at) && touches(at)).count();
+        // 못 has given its meaning to the verb after it, and still belongs to the text.
+        let is_negation = |at: usize| {
+            self.word(start).has(Marks::NEGATED) && matches!(self.clause.text.str(self.word(at).span), "안" | "못")
+        };
+        let start = start.checked_sub(1).filter(|&at| is_negation(at)).unwrap_or(start);
         let end = end
             + (end..standings.len())
                 .take_while(|&at| is_scrap(at) && touches(at - 1) && self.clause.text.str(self.word(at).stem) != "좀")
@@ -155,7 +161,13 @@ impl Filler<'_> {
             || !self.clause.text.str(stems).contains(' ')
                 && self.clause.text.str(stems).contains(|c: char| !c.is_alphabetic());
         let holds_value = self.uses[start..end].iter().any(|used| *used != Use::Free);
-        let is_sound = left == Support::Announced || !holds_value && (is_announced || self.is_usual(&cut, standings));
+        let holds_another = self.clause.words[start..end - 1]
+            .iter()
+            .any(|word| word.is_korean && word.has(Marks::NAMED) && word.has(Marks::REPORTED));
+        let is_sound = left == Support::Announced
+            || !holds_value
+                && !holds_another
+                && (is_announced || self.is_usual(&cut, standings) && !self.is_more_than_a_text(&cut));
         (is_supported && has_form && is_sound && !touches_correction && !self.starts_with_schedule(&cut)).then_some(cut)
     }
 
@@ -217,6 +229,45 @@ impl Filler<'_> {
                     && (is_list || words.len() <= 6))
     }
 
+    /// Whether a time, a correction or a description of the thing has got in among the words.
+    fn is_more_than_a_text(&self, cut: &Cut) -> bool {
+        let (words, param) = (&self.clause.words[cut.words.clone()], &self.command.params[cut.param]);
+        let holds_times = self.profile.habits[cut.param].text.holds_times;
+        let has_own_time = self.command.params.iter().any(|other| other.kind.is_time());
+        let is_schedule = |word: &&Word| {
+            word.is_sure_value
+                && word.is_content()
+                && word.readings.iter().any(|reading| match reading {
+                    Reading::Time(time) if time.has_clock() => !holds_times || has_own_time,
+                    Reading::Time(time) => !holds_times && time.names_a_day(),
+                    _ => false,
+                })
+        };
+        let is_correction =
+            |word: &&Word| word.is_korean && (word.does(Function::CORRECTION) || word.has(Marks::REPLACED));
+        // 읽은, 보낸 and 만든 say which one is meant.
+        let describes = |word: &&Word| {
+            word.class == Class::Verb
+                && word.has(Marks::MODIFIER)
+                && !word.has(Marks::CASES)
+                && !self.clause.text.str(word.span).ends_with(['기', '게'])
+        };
+        let is_description = !param.is_required() && words.iter().any(describes) && self.profile.is_query
+            || words.len() == 1 && describes(&words[0]);
+        // 높은 CPU 사용률 may as well be a whole title.
+        let is_qualified = cut.words.start.checked_sub(1).is_some_and(|at| {
+            let word = self.word(at);
+            let is_choice = matches!(self.uses[at], Use::Value(_)) && word.readings.is_empty();
+            is_choice
+                && word.is_korean
+                && (describes(&word) || self.clause.text.str(word.span).ends_with('의') && word.has(Marks::OF))
+        });
+        words.iter().any(|word| is_schedule(word) || is_correction(word))
+            || is_description
+            || is_qualified
+            || words.iter().all(|word| word.roles().contains(Roles::POINTING))
+    }
+
     fn is_glued(&self, word: &Word) -> bool {
         self.clause.text.tokens().get(word.span.end).is_some_and(|next| !next.spaced)
     }
@@ -244,8 +295,15 @@ impl Filler<'_> {
     fn left_border(&self, param: usize, run_start: usize, standings: &[Standing]) -> Option<(usize, Support)> {
         let habits = &self.profile.habits[param];
         let last_text = (0..run_start).rfind(|&at| matches!(self.uses[at], Use::Text(_))).map_or(0, |at| at + 1);
+        // The "low" of "issue: low disk space" is no priority.
+        let opens_text = |at: usize| {
+            self.uses[at] == Use::Free
+                || at + 1 == run_start
+                    && !self.word(at).has(Marks::CASES - Marks::NAMED)
+                    && self.word(at).readings.is_empty()
+        };
         if let Some(announcer) =
-            (last_text.max(1)..run_start).find(|&at| announces(self.word(at)) && self.uses[at + 1] == Use::Free)
+            (last_text.max(1)..run_start).find(|&at| announces(self.word(at)) && opens_text(at + 1))
         {
             return Some((announcer + 1, Support::Announced));
         }
@@ -312,6 +370,10 @@ impl Filler<'_> {
             }
         };
         let first_content = gap.clone().find(|&at| self.word(at).is_content()).unwrap_or(gap.end);
+        let is_conjunction = |at: &usize| self.clause.text.str(self.word(*at).stem).eq_ignore_ascii_case("that");
+        if let Some(that) = (gap.start..first_content).find(is_conjunction).filter(|_| habits.holds_clauses) {
+            return that + 1;
+        }
         if is_after_preposition {
             return gap.clone().find(belongs).unwrap_or(gap.end);
         }
@@ -429,7 +491,7 @@ impl Filler<'_> {
         if last.has(Marks::FAVOUR) && last.class != Class::Verb && !last.has(Marks::NAMED) {
             return last.bare_end;
         }
-        let usual = Marks::OBJECT | Marks::TO | Marks::NAMED | Marks::JOINED | Marks::ALSO | Marks::OF;
+        let usual = Marks::OBJECT | Marks::TO | Marks::NAMED | Marks::JOINED | Marks::ALSO | Marks::OF | Marks::TOPIC;
         let mut possible = PARTICLES.iter().filter(|(case, _)| last.has(*case & (habits.cases | usual)));
         let particle = possible.find_map(|(_, particles)| particles.iter().find_map(|particle| without(particle)));
         particle

@@ -1,8 +1,10 @@
 //! Times that are said in several places, and times that fill several parameters.
 
+use smallvec::SmallVec;
+
 use super::assign::Offer;
 use super::fit::{Fit, Strength};
-use super::{Filler, Given, Source, TimePart};
+use super::{Arg, Filler, Given, Source, TimePart};
 use crate::spec::ParamKind;
 use crate::value::Reading;
 use crate::value::time::Time;
@@ -63,6 +65,20 @@ impl Filler<'_> {
             let first = &mut offers[earlier];
             (first.readings, first.span) = ([merged].into(), first.span.join(second.span));
             first.merged.push(second.at);
+        }
+    }
+
+    /// In 다음 주 화요일이랑 목요일 and 내일 7시랑 8시, each item has what it leaves unsaid from the one before.
+    pub(super) fn complete_listed_times(&mut self) {
+        let is_time = |arg: &&mut Arg| matches!(arg.given, Given::Reading(Reading::Time(_)));
+        let mut times: SmallVec<[&mut Arg; 4]> = self.args.iter_mut().filter(is_time).collect();
+        times.sort_by_key(|arg| (arg.param, arg.span));
+        for at in 1..times.len() {
+            if let [.., earlier, own] = &mut times[..=at]
+                && earlier.param == own.param
+            {
+                own.follow(earlier);
+            }
         }
     }
 

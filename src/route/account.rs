@@ -1,9 +1,10 @@
 //! Explains the words of a clause that are no values, or finds that it cannot.
 
 use crate::clause::Head;
-use crate::fill::{Arg, Filler, Standing, Use};
+use crate::fill::{Arg, Filler, Given, Standing, Use};
 use crate::profile::{Closeness, Match, Matches, Profiles, Term};
 use crate::spec::ParamKind;
+use crate::text::hangul::Syllable;
 use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
 /// What one word is to a command.
@@ -39,7 +40,7 @@ impl Accountant<'_> {
             }
             return Account::Value(param);
         }
-        if self.has_lost_its_number(at) {
+        if self.has_lost_its_number(at) || self.is_rival_value(at) || self.gives_value_a_past(at) {
             return Account::Unread;
         }
         let is_grammar = self.filler.is_preposition(at) && !word.is_korean;
@@ -64,6 +65,37 @@ impl Accountant<'_> {
             && words[..at].last().is_none_or(|before| !before.is_number())
             && words[at].stem.len() == 1
             && words[at].is_a(Sort::Counter)
+    }
+
+    /// The 출석으로 of 지각했는데 출석으로 is a second value, though the command has the word too.
+    fn is_rival_value(self, at: usize) -> bool {
+        let (filler, word) = (self.filler, self.filler.clause.words[at]);
+        let follows_story =
+            || filler.clause.words[..at].iter().any(|earlier| earlier.is_finite() && earlier.has(Marks::PAST));
+        let differs = |arg: &Arg| match (&filler.command.params[arg.param].kind, &arg.given) {
+            (ParamKind::Choice(choice), Given::Choice(value)) => {
+                word.names.iter().filter_map(|name| filler.clause.choices.value(choice, *name)).any(|own| own != value)
+            }
+            _ => false,
+        };
+        !word.names.is_empty()
+            && !word.is_named_by_meaning
+            && (word.has(Marks::TO) || follows_story())
+            && filler.args.iter().any(differs)
+    }
+
+    /// In 엄마한테 받은 돈 and 아빠가 준 돈, the person belongs to that verb, and not to the request.
+    fn gives_value_a_past(self, at: usize) -> bool {
+        let words = self.filler.clause.words;
+        let is_relative =
+            words[at].class == Class::Verb && words[at].has(Marks::MODIFIER) && !words[at].has(Marks::CASES);
+        is_relative
+            && !self.filler.profile.is_query
+            && at > 0
+            && matches!(self.filler.uses[at - 1], Use::Value(_))
+            && words[at - 1].has(Marks::SUBJECT | Marks::RECIPIENT)
+            && Syllable::of(self.filler.clause.text.tokens()[words[at].span.end - 1].first)
+                .is_some_and(|last| last.coda == Some('ㄴ'))
     }
 
     fn matches(self, word: &Word, head: Option<Head>) -> Matches {
@@ -197,8 +229,7 @@ impl Accountant<'_> {
 
     fn is_second_count(self, at: usize) -> bool {
         let words = self.filler.clause.words;
-        let is_count =
-            |arg: &Arg| matches!(self.filler.command.params[arg.param].kind, ParamKind::Number { unit: None, .. });
+        let is_count = |arg: &Arg| self.filler.command.params[arg.param].is_count();
         let singles_out = words[at].has(Marks::TOPIC | Marks::ONLY)
             || !words[at].is_korean
                 && at > 0

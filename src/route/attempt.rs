@@ -36,6 +36,8 @@ pub(crate) struct Attempt {
     pub template: Option<usize>,
     /// Whether it lacks a word of even that one.
     pub is_waived: bool,
+    /// Whether its verb only sometimes means what the command does.
+    pub has_loose_verb: bool,
     /// Whether it needs words of another clause.
     pub leans: bool,
     pub missing: usize,
@@ -146,7 +148,7 @@ impl Router<'_> {
         let (template, is_waived) =
             (likeness.as_ref().map(|own| own.template), likeness.is_none_or(|own| !own.gap.is_closed()));
         let text_words = (0..accounts.len()).filter(|&at| matches!(filler.uses[at], Use::Text(_))).collect();
-        let spread = filler.spread;
+        let (spread, has_loose_verb) = (filler.spread, trial.has_loose_verb);
         let mut args = filler.into_args();
         args.extend(sets);
         Attempt {
@@ -158,6 +160,7 @@ impl Router<'_> {
             accounts,
             template,
             is_waived,
+            has_loose_verb,
             leans,
             missing,
             spread,

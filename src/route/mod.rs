@@ -17,7 +17,7 @@ use smallvec::SmallVec;
 
 use crate::clause::Mood;
 use crate::fill::Clause;
-use crate::profile::Profiles;
+use crate::profile::{Closeness, Profiles};
 use crate::spec::Spec;
 use crate::words::{Roles, Sort, Word};
 
@@ -68,7 +68,7 @@ impl Router<'_> {
         for &command in &candidates {
             if !is_settled || self.wants_runner_up || self.may_explain(command, clause) {
                 let attempt = self.attempt(command, clause, around);
-                is_settled |= attempt.verdict == Verdict::Clean && !attempt.is_waived;
+                is_settled |= attempt.verdict == Verdict::Clean && !attempt.is_waived && !attempt.has_loose_verb;
                 attempts.push(attempt);
             }
         }
@@ -76,9 +76,24 @@ impl Router<'_> {
             attempts
                 .extend(self.by_values_alone(&candidates, clause).map(|command| self.attempt(command, clause, around)));
             drop_guesses(&mut attempts);
+            self.drop_loose_look_ups(&mut attempts);
         }
         attempts.sort_by_key(|attempt| (attempt.verdict, -attempt.score, attempt.command));
         attempts
+    }
+
+    /// "Send" may ask to be shown something, but not where another command sends that very thing.
+    fn drop_loose_look_ups(self, attempts: &mut [Attempt]) {
+        let is_query = |attempt: &Attempt| self.profiles.commands[attempt.command].is_query;
+        let is_sure = |account: &Account| matches!(account, Account::Term(closeness) if *closeness > Closeness::Loose);
+        let acts = |attempt: &Attempt| {
+            let has_verb = attempt.head.is_some_and(|head| is_sure(&attempt.accounts[head]));
+            has_verb && !is_query(attempt) && attempt.accounts.iter().filter(|account| is_sure(account)).count() > 1
+        };
+        if attempts.iter().any(acts) {
+            let loose = attempts.iter_mut().filter(|attempt| attempt.has_loose_verb && is_query(attempt));
+            loose.for_each(|attempt| attempt.verdict = Verdict::Unlike);
+        }
     }
 
     /// The commands that a clause does not name, and whose values it may hold: 24도로 맞춰줘.

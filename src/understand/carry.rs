@@ -1,4 +1,4 @@
-//! Values that pass from one clause to a later one. None passes backward.
+//! Values that pass from one clause to a later one. Only what is said of a whole list passes backward.
 
 use super::message::Message;
 use super::plan::Segment;
@@ -7,8 +7,10 @@ use crate::clause::Mood;
 use crate::fill::{Arg, Clause, Draft, Filler, Given, Source, Use};
 use crate::spec::{Param, ParamKind};
 use crate::text::Text;
-use crate::value::Reading;
-use crate::words::{Marks, Word};
+use crate::value::time::Time;
+use crate::words::{Class, Function, Marks, Roles, Word};
+
+const MOST_ITEMS: usize = 16;
 
 fn is_given(draft: &Draft, param: usize) -> bool {
     draft.args.iter().any(|arg| arg.param == param)
@@ -24,28 +26,13 @@ impl Scene<'_> {
         draft: &mut Draft,
         into: &mut Understanding,
     ) {
-        let params = &self.router.spec.commands[draft.command].params;
         for aside in asides.iter().rev() {
-            let mut values = self.values_of(text, message, aside, draft.command);
-            values.retain(|arg| !is_given(draft, arg.param));
-            let is_one_of_several = |arg: &Arg| {
-                !params[arg.param].list && values.iter().filter(|other| other.param == arg.param).count() > 1
-            };
-            // In 거실은 끄지 말고 다 꺼, what is forbidden is an exception and no value.
-            let is_excepted = aside.mood == Mood::Forbidden && {
-                let has_topic =
-                    message.words_of(aside.pieces.clone()).iter().any(|word| word.has(Marks::TOPIC) || !word.is_korean);
-                has_topic
-                    || values
-                        .iter()
-                        .any(|arg| !params[arg.param].is_required() || !matches!(arg.given, Given::Choice(_)))
-            };
-            if !values.is_empty() && is_excepted || values.iter().any(is_one_of_several) {
+            if !self.carry_from_aside(text, message, aside, draft) {
                 into.fragments.push(Unrouted::barred(message.span_of(aside.pieces.clone())));
-            } else {
-                draft.args.extend(values);
             }
         }
+        let params = &self.router.spec.commands[draft.command].params;
+        let says_one = message.words_in(draft.span).iter().any(|word| word.does(Function::SINGLE));
         let Some(earlier) = into.drafts.last() else { return };
         let earlier_params = &self.router.spec.commands[earlier.command].params;
         let is_repeated = earlier.command == draft.command;
@@ -66,7 +53,14 @@ impl Scene<'_> {
                     && other.args.iter().filter(is_source).map(|arg| arg.span).ne(sources.iter().map(|arg| arg.span))
             });
             match (draft.args.iter_mut().find(|arg| arg.param == index), &sources[..]) {
-                (Some(own), [source]) if is_repeated => keep_day(own, source),
+                // In 내일 3시 회의실, 5시 강당, the second hour is tomorrow's too.
+                (Some(own), [source]) if is_repeated => own.follow(source),
+                (Some(own), _) if own.time().is_some_and(|time| !time.has_day()) => {
+                    let is_planned =
+                        |arg: &&Arg| arg.time().is_some_and(|time| time.has_clock() && time.is_planned_day());
+                    earlier.args.iter().filter(is_planned).take(1).for_each(|source| own.follow(source));
+                }
+                (None, _) if says_one && param.is_count() && is_repeated => {}
                 (None, _)
                     if (param.is_required() || is_second_topic)
                         && (sources.len() == 1 || param.list)
@@ -77,6 +71,57 @@ impl Scene<'_> {
                 _ => {}
             }
         }
+    }
+
+    /// `false` if the aside holds a value of which it is not plain whether it is meant.
+    fn carry_from_aside(self, text: &Text, message: &Message, aside: &Segment, draft: &mut Draft) -> bool {
+        let params = &self.router.spec.commands[draft.command].params;
+        let words = message.words_of(aside.pieces.clone());
+        let is_unwelcome =
+            aside.mood == Mood::Negated || words.iter().any(|word| word.loose_roles().contains(Roles::UNWELCOME));
+        let mut values = self.values_of(text, message, aside, draft.command);
+        // 금요일에 회식인데 6시에 예약해줘.
+        for day in values.iter().filter(|arg| aside.mood != Mood::Past && arg.time().is_some_and(Time::is_planned_day))
+        {
+            let is_dayless = |own: &&mut Arg| own.param == day.param && own.time().is_some_and(|time| !time.has_day());
+            match draft.args.iter_mut().find(is_dayless) {
+                Some(_) if is_unwelcome || aside.mood == Mood::Forbidden => return false,
+                Some(own) => own.follow(day),
+                None => {}
+            }
+        }
+        values.retain(|arg| !is_given(draft, arg.param));
+        let is_one_of_several =
+            |arg: &Arg| !params[arg.param].list && values.iter().filter(|other| other.param == arg.param).count() > 1;
+        // In 거실은 끄지 말고 다 꺼, what is forbidden is an exception and no value.
+        let is_forbidden = aside.mood == Mood::Forbidden;
+        let is_excepted = is_forbidden && words.iter().any(|word| word.has(Marks::TOPIC) || !word.is_korean);
+        let changes =
+            message.words_in(draft.span).iter().any(|word| word.roles().intersects(Roles::CHANGING | Roles::ADJUSTING));
+        let is_doubtful = |arg: &Arg| {
+            let (is_required, is_choice) = (params[arg.param].is_required(), matches!(arg.given, Given::Choice(_)));
+            // What is broken may well be what a request is about, but it is never the option to take.
+            let is_refused = (is_forbidden || is_unwelcome)
+                && !(is_required && (is_choice || arg.source == Source::Text) && !is_excepted);
+            // 28도인데 낮춰줘 tells of the old value, and "my flight is at 3" of another event.
+            let is_old = changes && matches!(arg.given, Given::Reading(_));
+            let is_others = !is_required && arg.time().is_some_and(Time::has_clock)
+                || params[arg.param].kind.is_amount() && self.is_amount_of_something_else(words, arg, draft.command);
+            is_refused || is_old || is_others || is_one_of_several(arg)
+        };
+        let is_plain = !values.iter().any(is_doubtful);
+        draft.args.extend(values.into_iter().filter(|_| is_plain));
+        is_plain
+    }
+
+    /// The 50만 원 of 잔액 50만 원인데: the noun before it is none of the command's.
+    fn is_amount_of_something_else(self, words: &[Word], arg: &Arg, command: usize) -> bool {
+        let before =
+            words.iter().rfind(|word| word.is_content() && arg.span.is_some_and(|span| word.span.end <= span.start));
+        let concepts = &self.router.profiles.commands[command].concepts;
+        before.is_some_and(|word| {
+            word.class != Class::Verb && !word.is_value() && !word.concepts().any(|concept| concepts.contains(&concept))
+        })
     }
 
     /// A remark after the last call must not be one that would have changed it.
@@ -94,11 +139,19 @@ impl Scene<'_> {
             let is_same =
                 |arg: &Arg| draft.args.iter().any(|own| own.param == arg.param && own.given.is_same_choice(&arg.given));
             let is_about_another = values.iter().any(|arg| is_given(draft, arg.param) && !is_same(arg));
-            let matters = match aside.mood {
-                Mood::Forbidden => !is_about_another,
-                Mood::Statement | Mood::Being | Mood::Negated => values.iter().any(|arg| !is_same(arg)),
-                _ => values.iter().any(|arg| !is_given(draft, arg.param) && params[arg.param].is_required()),
+            // 내용은 외근 중입니다 gives a parameter its value, though the rules cannot cut it out.
+            let habits = &self.router.profiles.commands[draft.command].habits;
+            let names_open_text = |word: &Word| {
+                let mut open = (0..params.len())
+                    .filter(|&at| matches!(params[at].kind, ParamKind::Text { .. }) && !is_given(draft, at));
+                open.any(|at| word.concepts().any(|concept| habits[at].names.contains(&concept)))
             };
+            let matters = message.words_of(aside.pieces.clone()).iter().any(names_open_text)
+                || match aside.mood {
+                    Mood::Forbidden => !is_about_another,
+                    Mood::Statement | Mood::Being | Mood::Negated => values.iter().any(|arg| !is_same(arg)),
+                    _ => values.iter().any(|arg| !is_given(draft, arg.param) && params[arg.param].is_required()),
+                };
             into.fragments.extend(matters.then(|| Unrouted::barred(message.span_of(aside.pieces.clone()))));
         }
     }
@@ -138,15 +191,27 @@ fn are_the_same_thing(earlier: &Param, later: &Param) -> bool {
     }
 }
 
-/// In 내일 3시 회의실, 5시 강당, the second hour is tomorrow's too.
-fn keep_day(own: &mut Arg, earlier: &Arg) {
-    if let (Given::Reading(Reading::Time(time)), Given::Reading(Reading::Time(before))) =
-        (&mut own.given, &earlier.given)
-        && before.has_day()
-        && !time.has_day()
-        && !time.has_length()
-        && !time.is_now()
-    {
-        *time = time.amend(before);
+/// Gives the earlier items of a list what its last has for all: 라떼 두 잔 모카 한 잔 전부 아이스로.
+pub(super) fn share_with_items(message: &Message, draft: &Draft, earlier: &mut [Draft]) {
+    let words = message.words_in(draft.span);
+    let is_item = |own: &&mut Draft| own.command == draft.command;
+    let mut items: Vec<&mut Draft> = earlier.iter_mut().rev().take_while(is_item).take(MOST_ITEMS).collect();
+    let Some(previous) = items.first() else { return };
+    let has_verb = |own: &Draft| message.words_in(own.span).iter().any(Word::is_finite);
+    let is_one_clause =
+        if words.iter().any(|word| word.is_korean) { !has_verb(previous) } else { message.has_no_head(draft.span) };
+    let own_end = draft.args.iter().filter(|arg| is_given(previous, arg.param)).filter_map(|arg| arg.span).max();
+    let total = words.iter().find(|word| word.does(Function::TOTAL)).map(|word| word.span);
+    let is_shared = |arg: &&Arg| {
+        let is_setting = || {
+            arg.time().is_some()
+                || arg.span.is_some_and(|span| message.words_in(span).iter().any(|word| word.has(Marks::FROM)))
+        };
+        arg.span > own_end
+            && own_end.is_some()
+            && (total.is_some() && arg.span > total || is_one_clause && is_setting())
+    };
+    for arg in draft.args.iter().filter(is_shared) {
+        items.iter_mut().filter(|item| !is_given(item, arg.param)).for_each(|item| item.args.push(arg.clone()));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::carry::share_with_items;
 use super::message::Message;
 use super::plan::{Plan, Segment, Step};
 use super::{Scene, Understanding, Unrouted};
@@ -77,6 +78,7 @@ impl Scene<'_> {
                             && earlier.args.iter().all(is_repeated)
                     };
                     requests = requests.saturating_sub(usize::from(into.drafts.pop_if(is_preamble).is_some()));
+                    share_with_items(message, &draft, &mut into.drafts);
                     into.drafts.extend(spread(draft, segment.attempts[0].spread));
                     requests += 1;
                 }

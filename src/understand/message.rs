@@ -38,7 +38,21 @@ impl Message {
             let is_verb = |head: &Head| {
                 head.is_verb || mood != Mood::Bare || !own[head.at].is_a(Sort::Thing) || piece.border >= Border::Clause
             };
-            (Head::of(text, &own).filter(is_verb).map(|head| piece.words.start + head.at), mood)
+            // The "search" of "deploy auth to dev and search to prod" is a second service.
+            let is_item = |head: &Head| {
+                let word = own[head.at];
+                !head.is_verb
+                    && !word.is_korean
+                    && !word.names.is_empty()
+                    && own[0].function.contains(Function::AND)
+                    && !own[0].does(Function::THEN)
+            };
+            (
+                Head::of(text, &own)
+                    .filter(|head| is_verb(head) && !is_item(head))
+                    .map(|head| piece.words.start + head.at),
+                mood,
+            )
         };
         let (heads, moods) = pieces.iter().map(read).unzip();
         let mut message = Self { inherits: vec![false; pieces.len()], words, withdrawn, pieces, heads, moods };
@@ -83,6 +97,20 @@ impl Message {
         &self.words[self.word_range(pieces)]
     }
 
+    /// The words whose stems lie in a span.
+    pub fn words_in(&self, span: Span) -> &[Word] {
+        let start = self.words.partition_point(|word| word.stem.end <= span.start);
+        &self.words[start..start + self.words[start..].partition_point(|word| word.stem.start < span.end)]
+    }
+
+    /// Whether no word in a span leads a piece.
+    pub fn has_no_head(&self, span: Span) -> bool {
+        let first = self.pieces.partition_point(|piece| self.words[piece.words.end - 1].span.end <= span.start);
+        let within =
+            (first..self.pieces.len()).take_while(|&at| self.words[self.pieces[at].words.start].span.start < span.end);
+        within.into_iter().all(|at| self.heads[at].is_none())
+    }
+
     /// Less the signs and linking words at either end.
     pub fn span_of(&self, pieces: Range<usize>) -> Span {
         let words = self.words_of(pieces);
@@ -112,6 +140,11 @@ impl Message {
             |verb: &Word| verb.has(Marks::PAST) && verb.has(Marks::TELL | Marks::BACKGROUND) && verb.is_a(Sort::Action);
         let is_short = |verb: &Word| verb.has(Marks::TELL) || verb.has(Marks::THEN);
         let next = self.words[end..].iter().take(2).find(|word| word.is_content());
+        // 주유소 갔다가 is a stop on the way.
+        let is_detour = self.last_verb(piece).is_some_and(|verb| verb.has(Marks::THEN) && verb.has(Marks::PAST));
+        if is_detour && self.moods.get(piece + 1) == Some(&Mood::Request) {
+            return true;
+        }
         self.pieces[piece].border == Border::Clause
             && self.last_verb(piece).is_some_and(|verb| is_link(verb) && is_short(verb))
             && next.is_some_and(Word::is_finite)

@@ -8,7 +8,7 @@ use crate::clause::{Border, Mood};
 use crate::fill::Clause;
 use crate::route::{self, Account, Attempt, Surroundings, Verdict};
 use crate::text::Text;
-use crate::words::{Function, Roles, Word};
+use crate::words::{Function, Marks, Roles, Word};
 
 /// The most pieces of one clause, unless it runs to the end of a short message.
 const LONGEST_CLAUSE: usize = 5;
@@ -28,6 +28,8 @@ const UNASKED: u32 = 12;
 const SECOND_VERB: u32 = 30;
 /// For a border between pieces inside a text value.
 const SWALLOWED_BORDER: u32 = 20;
+/// The same after "saying": less than an aside, and more than another call.
+const SAID_BORDER: u32 = 12;
 const PARTIAL: u32 = 100;
 const UNREAD_WORD: u32 = 6;
 const FRAGMENT: u32 = 150;
@@ -157,7 +159,10 @@ impl Scene<'_> {
             Mood::Empty
                 if piece > 0
                     && piece + 1 == message.pieces.len()
-                    && words.iter().any(|word| word.does(Function::PAUSE)) =>
+                    && words.iter().any(|word| {
+                        word.does(Function::PAUSE)
+                            || word.function.difference(Function::PREPOSITION) == Function::ADVERB_PARTICLE
+                    }) =>
             {
                 (Step::Fragment, FRAGMENT)
             }
@@ -228,6 +233,8 @@ fn cost(message: &Message, pieces: &Range<usize>, best: &Attempt) -> u32 {
     let inner = &message.pieces[pieces.start..pieces.end - 1];
     let is_announced = has_colon(message, pieces.clone());
     let swallowed = inner.iter().filter(|piece| is_text(piece.words.end - 1) && !is_announced).count() as u32;
+    let is_said =
+        message.words_of(pieces.clone()).iter().any(|word| word.does(Function::PREPOSITION) && word.has(Marks::NAMED));
     let sentences = inner.iter().filter(|piece| piece.border == Border::Sentence).count() as u32;
     let unread = best.accounts.iter().filter(|account| **account == Account::Unread).count() as u32;
     let is_bare_verb = best.leans && best.args.is_empty();
@@ -250,7 +257,7 @@ fn cost(message: &Message, pieces: &Range<usize>, best: &Attempt) -> u32 {
     CALL + charges.into_iter().filter(|(applies, _)| *applies).map(|(_, charge)| charge).sum::<u32>()
         + MISSING_VALUE * best.missing as u32
         + SECOND_VERB * verbs.saturating_sub(1)
-        + SWALLOWED_BORDER * swallowed
+        + if is_said { SAID_BORDER } else { SWALLOWED_BORDER } * swallowed
         + UNREAD_WORD * unread
         + sentences
 }

@@ -11,8 +11,6 @@ const PARTICLE_REACH: usize = 6;
 /// Verbs that leave the meaning to their object.
 const EMPTY_VERBS: [&str; 7] = ["put", "place", "issue", "make", "do", "perform", "run"];
 
-const TOTALS: [&str; 8] = ["all", "any", "each", "every", "everything", "everyone", "everywhere", "anything"];
-
 pub(super) fn attach(text: &Text, words: &mut [Word]) {
     if words.iter().all(|word| word.is_korean) {
         return;
@@ -52,7 +50,8 @@ fn promote_noun(text: &Text, words: &mut [Word], at: usize) {
 fn is_exception(text: &Text, words: &[Word]) -> bool {
     let mut latest = words.iter().rev().take(PARTICLE_REACH).take_while(|word| !word.does(Function::STOP));
     let is_one_of = |word: &Word, known: &[&str]| known.iter().any(|own| own.eq_ignore_ascii_case(text.str(word.stem)));
-    latest.next().is_some_and(|last| is_one_of(last, &["but"])) && latest.any(|word| is_one_of(word, &TOTALS))
+    latest.next().is_some_and(|last| is_one_of(last, &["but"]))
+        && latest.any(|word| word.does(Function::TOTAL) || is_one_of(word, &["every"]))
 }
 
 fn is_apostrophe(text: &Text, word: &Word) -> bool {

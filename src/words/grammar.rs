@@ -51,6 +51,8 @@ bitflags::bitflags! {
         const THEN = 1 << 33;
         /// 만: nothing else is meant.
         const ONLY = 1 << 34;
+        /// 따뜻하게 하다: something is made so.
+        const CAUSED = 1 << 35;
 
         // A predicate has one of the endings below: that of its last piece.
         /// 어, 어요: an order, a question or a statement.
@@ -128,6 +130,8 @@ bitflags::bitflags! {
         const CONTRACTED = 1 << 27;
         const DETERMINER = 1 << 33;
         const PAUSE = 1 << 34;
+        const TOTAL = 1 << 35;
+        const SINGLE = 1 << 36;
         // Signs.
         const COMMA = 1 << 28;
         const STOP = 1 << 29;

@@ -1,6 +1,6 @@
 //! Settles what only a Korean word's neighbours show: what 안 negates, and whether 나 means "or".
 
-use super::{Function, Marks, Sort, Word};
+use super::{Function, Marks, Roles, Sort, Word};
 use crate::text::Text;
 
 /// The most words from a negation to its verb: 절대 문 열지.
@@ -16,6 +16,11 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
             negate(text, words, at);
         } else if text.str(words[at].span) == "온" && is_arrival(words, at) {
             words[at] = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
+        } else if text.str(words[at].stem) == "약" && words.get(at + 1).is_none_or(|next| next.readings.is_empty()) {
+            // It is "about" only before an amount, and else a medicine.
+            words[at].function = Function::empty();
+        } else if !words[at].names.is_empty() && words[at].span == words[at].stem {
+            words[at].marks |= words.get(at + 1).map_or(Marks::empty(), |next| direction(text, next));
         } else if words[at].has(Marks::HEDGED) && text.str(words[at].span).ends_with('나') {
             // 재즈나 틀어줘 offers nothing else.
             let next = words[at + 1..].iter().take(REACH).find(|word| word.is_content());
@@ -31,7 +36,12 @@ fn negate(text: &Text, words: &mut [Word], at: usize) {
     let is_before_noun = words.get(at + 1).is_some_and(|next| next.is_content() && !next.is_predicate());
     let is_inside =
         words[at].has(Marks::ROLES) || is_before_noun && words.get(at + 2).is_none_or(|verb| !verb.is_light());
-    if text.str(words[at].stem) == "안" && at > 0 && words[at - 1].is_content() && is_inside {
+    if text.str(words[at].stem) == "안"
+        && !words[at].is_predicate()
+        && at > 0
+        && words[at - 1].is_content()
+        && is_inside
+    {
         // 차 안 온도.
         words[at] = filler;
         return;
@@ -49,4 +59,14 @@ fn is_arrival(words: &[Word], at: usize) -> bool {
         |word: &Word| word.has(Marks::AT | Marks::FROM | Marks::RECIPIENT) || word.is_sure_value || !word.is_content();
     let is_thing = |word: &Word| word.is_a(Sort::Thing) && !word.is_predicate();
     words[..at].last().is_none_or(is_whence) && words.get(at + 1).is_some_and(is_thing)
+}
+
+/// The case that a word gives to a place before it: 부산 가는, 서울 출발.
+fn direction(text: &Text, next: &Word) -> Marks {
+    match next.roles() {
+        _ if !next.is_korean => Marks::empty(),
+        roles if roles.contains(Roles::LEAVING) => Marks::FROM,
+        roles if roles.contains(Roles::ARRIVING) || text.str(next.span) == "가는" => Marks::TO,
+        _ => Marks::empty(),
+    }
 }

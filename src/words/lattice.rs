@@ -163,8 +163,9 @@ impl<'a> Lattice<'a> {
         let (token, stem) = (&self.tokens()[at], &self.edges[host.edge]);
         let is_short = edge.end == at + 1;
         let makes_verb = !edge.leaves.intersects(Forms::NOUN | Forms::PARTICLE | Forms::FINAL);
-        let is_common =
-            morpheme.marks.intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT);
+        let is_common = morpheme
+            .marks
+            .intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT | Marks::ONLY);
         let is_small_word = !host.is_tail && host.start + 1 == at && matches!(stem.piece, Piece::Grammar(_));
         let is_deed = makes_verb && morpheme.marks.is_empty() || morpheme.marks.contains(Marks::STATE) && !makes_verb;
         match stem.piece {

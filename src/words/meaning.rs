@@ -90,6 +90,16 @@ bitflags::bitflags! {
         const DEGREE = 1 << 20;
         /// To say it at all is to ask: 필요합니다.
         const PLEADING = 1 << 21;
+        /// What happens early in the day: an hour near breakfast is that one, if it can be.
+        const EARLY = 1 << 22;
+        const LATE = 1 << 23;
+        /// What is called so is not what is wanted: broken, closed, too dear.
+        const UNWELCOME = 1 << 24;
+        /// It points at a thing, and does not name it: next, last.
+        const POINTING = 1 << 25;
+        /// The place before it is where one starts, or ends: 서울 출발, 부산 도착.
+        const LEAVING = 1 << 26;
+        const ARRIVING = 1 << 27;
     }
 }
 

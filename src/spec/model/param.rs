@@ -24,6 +24,11 @@ pub(crate) struct Param {
 }
 
 impl Param {
+    /// Whether it is a number with no unit.
+    pub fn is_count(&self) -> bool {
+        matches!(self.kind, ParamKind::Number { unit: None, percent: false, .. })
+    }
+
     /// What a plain number counts, if its name says so: `days`, `duration_minutes`.
     pub fn counted_time(&self) -> Option<Grain> {
         let grain = |word: &str| match word.to_ascii_lowercase().as_str() {

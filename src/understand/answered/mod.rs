@@ -49,9 +49,7 @@ impl Review<'_> {
     }
 
     pub fn words_in(&self, span: Span) -> &[Word] {
-        let words = self.words();
-        let start = words.partition_point(|word| word.stem.end <= span.start);
-        &words[start..start + words[start..].partition_point(|word| word.stem.start < span.end)]
+        self.message.words_in(span)
     }
 
     fn pieces_in(&self, span: Span) -> Option<Range<usize>> {

@@ -132,6 +132,24 @@ impl Time {
         amended
     }
 
+    /// Reads an hour with no am or pm as the one that lies within three hours of `hour`, if one does.
+    pub fn near(mut self, hour: u32) -> Self {
+        if self.first().face().is_some_and(|face| (face.hour % 12).abs_diff(hour % 12) <= 3) {
+            self.lean(Half::Near(hour));
+        }
+        self
+    }
+
+    /// Whether it is one day, and none of those that are told of rather than planned for: today, yesterday.
+    pub fn is_planned_day(&self) -> bool {
+        let is_ahead = |date: &Date| match date.root {
+            Root::Relative(Grain::Day, offset) => offset > 0,
+            Root::Relative(_, offset) => offset >= 0,
+            _ => true,
+        };
+        !self.is_open() && self.first().date.as_ref().is_some_and(|date| date.is_day() && is_ahead(date))
+    }
+
     pub(super) fn lean(&mut self, half: Half) {
         if let Some(Clock::Face(face)) = &mut self.first_mut().clock
             && face.half == Half::Unsaid

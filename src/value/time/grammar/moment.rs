@@ -117,7 +117,7 @@ fn joined<'a>(input: Input<'a>, so_far: &Piece, pieces: usize) -> Match<'a, Piec
     // "Tomorrow lunch" may be a time, but the meal in "lunch at noon" and 3시 점심 is not.
     let is_meal = |piece: &Piece| !piece.sure && piece.what.part.is_some();
     let is_bare_number = !next.sure && inner.clock.is_some() && !start.follows(&["at", "@", "around", "about"]);
-    if (is_english && is_meal(so_far) && !input.follows(&["morning", "afternoon", "evening", "night"]))
+    if (is_english && is_meal(so_far) && !input.follows(&["morning", "afternoon", "evening"]))
         || (is_meal(&next) && is_english && linked.is_none() && start.is_ordinary(rest))
         || (is_bare_number && start.at > input.at)
     {

@@ -30,7 +30,12 @@ pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Result<Rule, Cause>>> {
     }
     let (mut rule, mut left_out) = (Rule::every(1, Grain::Week), Vec::new());
     let (mut rest, mut has_frequency) = (input, false);
+    let mut groups = Groups::default();
     for _ in 0..MOST_FIELDS {
+        if let Some(first) = groups.first_of_two(rest, &rule) {
+            (rest, rule) = first;
+            break;
+        }
         let has_fields = rule.has_fields();
         let link = rest.any(&AND).filter(|_| has_fields).unwrap_or(rest);
         let mut starts = SmallVec::<[_; 3]>::from_elem(link, 1);
@@ -71,6 +76,35 @@ pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Result<Rule, Cause>>> {
         Some((rest, _)) => (rest, said(Err(Cause::BadFormat), sure)),
         None => (rest, said(without(rule, &left_out), sure)),
     })
+}
+
+/// Watches days and times take turns: 평일 7시 주말 9시 is two rules, and not both days at both hours.
+#[derive(Default)]
+struct Groups<'a> {
+    /// Whether each group so far is of times.
+    are_times: SmallVec<[bool; 4]>,
+    days: usize,
+    times: usize,
+    /// The rule at the end of its second group.
+    first_rule: Option<(Input<'a>, Rule)>,
+}
+
+impl<'a> Groups<'a> {
+    /// Notes the field that ends at `rest`, and gives the first rule once a second has begun.
+    fn first_of_two(&mut self, rest: Input<'a>, rule: &Rule) -> Option<(Input<'a>, Rule)> {
+        let (days, times) = (rule.weekdays.len() + rule.month_days.len(), rule.times.len());
+        let is_time = times > self.times;
+        if (is_time || days > self.days) && self.are_times.last() != Some(&is_time) {
+            self.are_times.push(is_time);
+        }
+        (self.days, self.times) = (days, times);
+        match self.are_times[..] {
+            [_, _] => self.first_rule = Some((rest, rule.clone())),
+            [_, _, .., true] => return self.first_rule.take(),
+            _ => {}
+        }
+        None
+    }
 }
 
 /// Whether a word of repetition is near. Most times have none, and this spares reading them again.
