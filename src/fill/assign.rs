@@ -292,7 +292,7 @@ impl Filler<'_> {
                 && (!kind.is_time() || known.contains(Marks::UNTIL) || self.has_sibling(param))
             || case.intersects(ARRIVING)
                 && is_known_leaving
-                && (matches!(kind, ParamKind::Choice(_)) || self.has_sibling(param))
+                && (self.profile.habits[param].is_source && !kind.is_time() || self.has_sibling(param))
             || match (kind, &fit.given) {
                 (ParamKind::DateTime(_) | ParamKind::Time(_), _) => {
                     is_new(Marks::UNTIL) || is_new(Marks::BY) && !known.contains(Marks::UNTIL)

@@ -262,7 +262,7 @@ impl Filler<'_> {
                 && word.is_korean
                 && (describes(&word) || self.clause.text.str(word.span).ends_with('의') && word.has(Marks::OF))
         });
-        words.iter().any(|word| is_schedule(word) || is_correction(word))
+        words.iter().any(|word| is_schedule(word) || is_correction(word) || word.is_part_of_value && !holds_times)
             || is_description
             || is_qualified
             || words.iter().all(|word| word.roles().contains(Roles::POINTING))

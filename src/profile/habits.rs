@@ -16,6 +16,8 @@ pub(crate) struct Habits {
     pub names: Vec<Concept>,
     /// The cases that its values were seen in, or that its name implies.
     pub cases: Marks,
+    /// Whether its name says that something comes from it: `from`, `sender`.
+    pub is_source: bool,
     pub before: Vec<Concept>,
     pub after: Vec<Concept>,
     pub counters: Vec<Concept>,

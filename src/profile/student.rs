@@ -123,6 +123,7 @@ impl<'a> Student<'a> {
             let implied = CASES_OF_NAMES.iter().filter(|(signs, _)| name.split(' ').any(|word| signs.contains(&word)));
             habits.cases |= implied.map(|(_, cases)| *cases).collect();
         }
+        habits.is_source = habits.cases == Marks::FROM;
         habits
     }
 

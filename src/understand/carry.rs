@@ -109,7 +109,21 @@ impl Scene<'_> {
                 || params[arg.param].kind.is_amount() && self.is_amount_of_something_else(words, arg, draft.command);
             is_refused || is_old || is_others || is_one_of_several(arg)
         };
-        let is_plain = !values.iter().any(is_doubtful);
+        // Of the two people in 감자가 드래곤한테 욕했어, only one was taken.
+        let is_passed_over = |(index, param): (usize, &Param)| {
+            let ParamKind::Choice(choice) = &param.kind else { return false };
+            let is_taken =
+                |value: &str| values.iter().any(|arg| matches!(&arg.given, Given::Choice(own) if own == value));
+            let is_left = |word: &Word| {
+                let mut named = word.names.iter().filter_map(|name| self.choices.value(choice, *name)).peekable();
+                named.peek().is_some() && !named.any(is_taken)
+            };
+            !is_given(draft, index)
+                && words
+                    .iter()
+                    .any(|word| word.is_value() && !word.is_named_by_meaning && !word.is_number() && is_left(word))
+        };
+        let is_plain = !values.iter().any(is_doubtful) && !params.iter().enumerate().any(is_passed_over);
         draft.args.extend(values.into_iter().filter(|_| is_plain));
         is_plain
     }
@@ -139,14 +153,21 @@ impl Scene<'_> {
             let is_same =
                 |arg: &Arg| draft.args.iter().any(|own| own.param == arg.param && own.given.is_same_choice(&arg.given));
             let is_about_another = values.iter().any(|arg| is_given(draft, arg.param) && !is_same(arg));
+            let words = message.words_of(aside.pieces.clone());
             // 내용은 외근 중입니다 gives a parameter its value, though the rules cannot cut it out.
             let habits = &self.router.profiles.commands[draft.command].habits;
-            let names_open_text = |word: &Word| {
-                let mut open = (0..params.len())
-                    .filter(|&at| matches!(params[at].kind, ParamKind::Text { .. }) && !is_given(draft, at));
-                open.any(|at| word.concepts().any(|concept| habits[at].names.contains(&concept)))
+            let is_labelled = words.iter().any(|word| word.has(Marks::TOPIC))
+                && words.iter().any(|word| word.has(Marks::COPULA | Marks::STATE));
+            let may_be_its_text = |at: usize| {
+                let is_named =
+                    || words.iter().flat_map(Word::concepts).any(|concept| habits[at].names.contains(&concept));
+                matches!(params[at].kind, ParamKind::Text { .. }) && !is_given(draft, at) && (is_labelled || is_named())
             };
-            let matters = message.words_of(aside.pieces.clone()).iter().any(names_open_text)
+            // 아 4시다.
+            let is_second_thought = words.iter().any(|word| word.does(Function::APOLOGY))
+                && words.iter().any(|word| word.is_sure_value && word.is_content());
+            let matters = is_second_thought
+                || (0..params.len()).any(may_be_its_text)
                 || match aside.mood {
                     Mood::Forbidden => !is_about_another,
                     Mood::Statement | Mood::Being | Mood::Negated => values.iter().any(|arg| !is_same(arg)),

@@ -29,7 +29,7 @@ use crate::route::Router;
 use crate::spec::Spec;
 use crate::text::{Mend, Span, Text};
 use crate::value::{self, Found};
-use crate::words::{Source, Vocabulary, Word};
+use crate::words::{Function, Marks, Source, Vocabulary, Word};
 use message::Message;
 use plan::Plan;
 use training::Triage;
@@ -60,6 +60,21 @@ struct Scene<'a> {
 struct Reading {
     message: Message,
     plan: Plan,
+}
+
+impl Reading {
+    /// A reading is no better for having lost a 안 or a 못, though 안 is also "knew" and 못 a nail.
+    fn keeps_negations_of(&self, first: &Self) -> bool {
+        let count = |reading: &Self| {
+            reading
+                .message
+                .words
+                .iter()
+                .filter(|word| word.does(Function::NOT) && word.span != word.stem || word.has(Marks::NEGATED))
+                .count()
+        };
+        count(self) >= count(first)
+    }
 }
 
 impl Understander {
@@ -125,7 +140,7 @@ impl Scene<'_> {
             let mended = (!mends.is_empty()).then(|| text.mended(&mends));
             if let Some((better, mended)) = mended
                 .map(|mended| (self.read(&mended), mended))
-                .filter(|(other, _)| other.plan.cost < reading.plan.cost)
+                .filter(|(other, _)| other.plan.cost < reading.plan.cost && other.keeps_negations_of(&reading))
             {
                 (reading, *text) = (better, mended);
             }
@@ -168,7 +183,10 @@ impl Scene<'_> {
                     !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem))
                 };
                 let words = (!best.plan.is_final()).then(|| think(&best)).flatten().filter(is_new);
-                best = words.map(plan).filter(|other| other.plan.is_clean()).unwrap_or(best);
+                best = words
+                    .map(plan)
+                    .filter(|other| other.plan.is_clean() && other.keeps_negations_of(&best))
+                    .unwrap_or(best);
             }
             best
         })

@@ -86,7 +86,12 @@ impl<'a> Source<'a> {
             {
                 let is_lone_syllable = hit.end == at + 1 && self.text.tokens()[at].is_hangul();
                 let cost = match morpheme.after.is_empty() {
-                    true if is_lone_syllable && self.favours_spec => FUNCTION_WORD + FOREIGN_TO_SPEC,
+                    true if is_lone_syllable
+                        && self.favours_spec
+                        && !(morpheme.function.contains(Function::NOT) && self.text.tokens()[at].spaced) =>
+                    {
+                        FUNCTION_WORD + FOREIGN_TO_SPEC
+                    }
                     true => FUNCTION_WORD + 2 * hit.gaps as u32,
                     false => hit.gaps as u32,
                 };

@@ -53,7 +53,13 @@ impl<'a> Source<'a> {
         let mut words = lattice::cover(self, values);
         english::attach(self.text, &mut words);
         korean::attach(self.text, &mut words);
-        words.iter_mut().for_each(|word| self.vocabulary.name_by_meaning(word));
+        for word in &mut words {
+            self.vocabulary.name_by_meaning(word);
+            let from = values.partition_point(|found| found.span.start < word.stem.start);
+            let mut starting = values[from..].iter().take_while(|found| found.span.start == word.stem.start);
+            word.is_part_of_value =
+                self.favours_spec && starting.any(|found| found.sure && found.span.end > word.span.end);
+        }
         words
     }
 
@@ -66,6 +72,7 @@ impl<'a> Source<'a> {
             let is_grammar = word.does(Function::PREPOSITION | Function::ARTICLE) && !word.has(Marks::HEDGED);
             if spans.iter().any(|span| span.contains(word.stem)) && !is_grammar && !word.is_now() {
                 word.function = Function::empty();
+                word.is_part_of_value = true;
                 word.is_sure_value |= !word.readings.is_empty();
             }
         }

@@ -52,15 +52,6 @@ impl Source<'_> {
                 mends.extend(mend.filter(|mend| mends.last().is_none_or(|last| last.span.end <= mend.span.start)));
             }
         }
-        // No guess at a typo may take a negation away from its verb.
-        let is_negated = |mend: &Mend| {
-            let next = words.partition_point(|word| word.span.end <= mend.span.start);
-            let mut touched = words[next..].iter().take_while(|word| word.span.start <= mend.span.end);
-            touched.any(|word| {
-                word.has(Marks::NEGATED) && word.span.start > mend.span.start && word.span.start < mend.span.end
-            })
-        };
-        mends.retain(|mend| !is_negated(mend));
         mends
     }
 

@@ -37,6 +37,8 @@ pub(crate) struct Word {
     pub readings: SmallVec<[Reading; 1]>,
     /// Whether it is a value even where no parameter expects one.
     pub is_sure_value: bool,
+    /// Whether it is a part of a longer value that was taken apart.
+    pub is_part_of_value: bool,
     /// Whether its stem is written in Hangul, or has a Korean particle or ending.
     pub is_korean: bool,
 }
@@ -104,7 +106,7 @@ impl Word {
 
     /// Whether an hour beside it is one at which someone gets up.
     pub fn suggests_morning(&self) -> bool {
-        self.roles().contains(Roles::MORNING)
+        self.loose_roles().contains(Roles::MORNING)
     }
 
     pub fn is_now(&self) -> bool {

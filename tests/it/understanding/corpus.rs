@@ -69,3 +69,8 @@ fn what_gives_no_call() {
 fn conversations() {
     run(include_str!("corpus/conversations.tsv"));
 }
+
+#[test]
+fn context() {
+    run(include_str!("corpus/context.tsv"));
+}
