@@ -98,7 +98,7 @@ impl Transport {
         let (code, reason) = match status.as_u16() {
             // Providers quote a part of the key in these.
             401 | 403 => (LlmFailureCode::Unauthorized, "the API key is absent, wrong or not allowed this model"),
-            300..400 => (LlmFailureCode::BadRequest, "redirects are not followed"),
+            300..=399 => (LlmFailureCode::BadRequest, "redirects are not followed"),
             429 => (LlmFailureCode::RateLimited, &*said),
             408 | 409 | 500.. => (LlmFailureCode::ServerError, &*said),
             _ => (LlmFailureCode::BadRequest, &*said),

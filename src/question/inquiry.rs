@@ -76,6 +76,7 @@ impl<'a> Inquiry<'a> {
 
     /// Puts the answers into the drafts and fragments of `understanding`.
     pub fn run(mut self, understanding: &mut Understanding) -> Outcome {
+        self.review.detach_requests(understanding);
         let known = understanding.drafts.clone();
         let mut drafts = std::mem::take(&mut understanding.drafts).into_iter().peekable();
         for fragment in std::mem::take(&mut understanding.fragments) {
@@ -117,7 +118,8 @@ impl<'a> Inquiry<'a> {
     fn route(&mut self, fragment: &Unrouted, known: &[Draft], into: &mut Understanding) {
         let subclauses = self.review.subclauses(fragment.span);
         let may_be_idle = !self.wording.validator.request.mentioned || !known.is_empty() || subclauses.len() > 1;
-        let is_askable = (1..=self.spec.limits.questions).contains(&subclauses.len())
+        let is_askable = !fragment.nearest.is_empty()
+            && (1..=self.spec.limits.questions).contains(&subclauses.len())
             && !self.review.is_hedged_outside(fragment.span, known);
         if !is_askable {
             self.is_stuck = true;
@@ -180,6 +182,9 @@ impl<'a> Inquiry<'a> {
 
     /// A draft with its unread values and words settled, as far as the answers go.
     fn complete(&mut self, mut draft: Draft) -> Draft {
+        if draft.by == Routed::Llm || is_open(&draft) {
+            draft.unread.extend(self.review.excepted(&draft));
+        }
         if !is_open(&draft) {
             return draft;
         }
@@ -192,7 +197,8 @@ impl<'a> Inquiry<'a> {
         let mut is_vouched_for = before.by == Routed::Llm;
         if !is_vouched_for && !before.unread.is_empty() {
             let question = self.wording.route(&self.clause(before.span, Some(&before)), &[before.command], false);
-            let is_plain = self.review.leftover(&before, &before.unread).is_empty();
+            let is_plain = self.review.leftover(&before, &before.unread).is_empty()
+                && !self.review.holds_several_requests(&before);
             match self.ask(question.filter(|_| is_plain)) {
                 Reply::Answer(Answer::Command(_)) => is_vouched_for = true,
                 reply => self.is_stuck |= !matches!(reply, Reply::Open),

@@ -10,52 +10,95 @@ use crate::text::{Span, Text};
 /// The fewest digits of a phone, card, account or registration number.
 const LEAST_DIGITS: usize = 7;
 
+type Test = fn(&str) -> bool;
+
 /// A pattern hides its first group, or else all that it matches, if the test agrees.
 struct Rule {
     label: &'static str,
     pattern: Regex,
-    test: fn(&str) -> bool,
+    test: Test,
 }
 
-static RULES: LazyLock<Vec<Rule>> = LazyLock::new(|| {
-    let rule =
-        |label, pattern: &str, test| Rule { label, pattern: Regex::new(pattern).expect("a fixed pattern"), test };
-    let always: fn(&str) -> bool = |_| true;
+/// Words after which a secret is likely, and those after which it is all but certain.
+const KEY: &str =
+    r"(?:(?i-u:secret|token|key|\b(?:pin|otp|cv[cv]|bearer))|토큰|시크릿|(?i-u:api) ?키|인증 ?번호|핀 ?번호)";
+const PASSWORD: &str = r"(?:(?i-u:pass(?:word|wd|code|phrase)|\bpwd?\b)|비밀 ?번호|비번|암호|패스워드)";
+/// What may stand between such a word and its value.
+const LINK: &str = r#"["']?(?:은|는|이|가|을|를|도| 값[은을]?)?(?: *[:=] *| +(?:is|to|as|value) +| *)["'`]?"#;
+/// "Password reset" gives none away.
+const AFTER_PASSWORD: [&str; 18] = [
+    "reset", "change", "changed", "update", "expired", "policy", "manager", "please", "for", "of", "on", "in", "and",
+    "is", "to", "as", "has", "again",
+];
+
+static RULES: LazyLock<Vec<Rule>> =
+    LazyLock::new(|| [numbers(), tokens(), announced(), addresses()].into_iter().flatten().collect());
+
+fn rule(label: &'static str, pattern: &str, test: Test) -> Rule {
+    Rule { label, pattern: Regex::new(pattern).expect("a fixed pattern"), test }
+}
+
+fn always(_: &str) -> bool {
+    true
+}
+
+/// Phone, card, account and registration numbers, as they are typed or dictated.
+fn numbers() -> Vec<Rule> {
+    let digits = |pattern, test: Test| rule("digits", pattern, test);
     vec![
-        rule("digits", r"\+?\(?[0-9](?:[ \n._/()*–—-]{0,3}[0-9*])+", is_long_number),
-        rule(
-            "digits",
-            r"[공영일이삼사오육륙칠팔구0-9](?:[ ,-]*(?:에 |다시 )?[공영일이삼사오육륙칠팔구0-9]){7,}",
-            is_spelled,
-        ),
-        rule("digits", r"(?i-u)(?:\b(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)\b[ ,-]*){7,}", always),
-        rule("secret", r"[A-Za-z0-9_+=.!@#$%^&*~-]{8,}", is_token),
-        rule("secret", r"[A-Za-z0-9+/=]{32,}", |run| {
-            run.contains(char::is_uppercase) && run.contains(char::is_lowercase)
+        digits(r"\+?\(?[0-9](?:[ \n._/()*–—-]{0,3}[0-9*])+", is_long_number),
+        // Other separators, but not those of 1,000,000.
+        digits(r"[0-9]{2,6}(?:(?:[ ,~·ㅡ-]|에|다시){1,4}[0-9]{3,7}){2,}", |run| {
+            !run.split(',').skip(1).all(|group| group.len() == 3) || !run.contains(',')
         }),
-        rule(
-            "secret",
-            r"(?-u:\b)(?:sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|hf)[_-][A-Za-z0-9_-]{8,}|(?:AKIA|ASIA|AIza)[A-Za-z0-9_-]{12,}",
+        digits(r"[공영일이삼사오육륙칠팔구0-9](?:[ ,-]*(?:에 |다시 )?[공영일이삼사오육륙칠팔구0-9]){7,}", is_spelled),
+        digits(r"(?i-u)(?:\b(?:zero|oh|one|two|three|four|five|six|seven|eight|nine)\b[ ,-]*){7,}", always),
+        digits(
+            r"(?:번호|코드|자리|(?i-u:number|code|digits|ending in))[은는이가]?(?: is| are)?[ :]*([0-9](?:[ -]?[0-9]){3,})",
             always,
         ),
-        rule("secret", r"(?s)-----BEGIN.*?(?:-----END[A-Z ]*-----|$)", always),
-        rule(
-            "secret",
-            r#"(?:(?i-u:pass(?:word|wd|code|phrase)|secret|token|key|\b(?:pwd?|pin|otp|cv[cv]|bearer))|비밀 ?번호|비번|암호|패스워드|토큰|시크릿|인증 ?번호|핀 ?번호)(?:은|는|이|가|을|를|도| 값)?(?: *[:=] *| +(?:is|to|as) +| *)["'`]?([!-~]{3,})"#,
-            |value| !value.bytes().all(|b| b.is_ascii_lowercase()) && !value.starts_with('/'),
-        ),
-        rule(
-            "secret",
-            r#"(?:(?i-u:pass(?:word|wd|code|phrase)|secret|token|api[ _-]?key)(?: *[:=] *| +(?:is|to|as) +)|(?:비밀 ?번호|비번|암호|패스워드)(?: *[:=] *|[은는을를]? +))["'`]?([!-~]+)"#,
-            always,
-        ),
-        rule("secret", r#"(?:비밀 ?번호|비번|암호|패스워드)(?: *[:=] *|[은는] +)([^ \n]+)"#, |value| {
-            !value.starts_with(['뭐', '뭔', '어'])
+    ]
+}
+
+/// Keys that are known by their looks.
+fn tokens() -> Vec<Rule> {
+    let secret = |pattern, test: Test| rule("secret", pattern, test);
+    vec![
+        secret(r"[A-Za-z0-9_+=.!@#$%^&*~-]{8,}", is_token),
+        secret(r"[A-Za-z0-9+/=]{32,}", |run| run.contains(char::is_uppercase) && run.contains(char::is_lowercase)),
+        secret(r"(?-u:\b)(?:sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|hf)[_-][A-Za-z0-9_-]{8,}", always),
+        secret(r"(?:AKIA|ASIA|AIza)[A-Za-z0-9_-]{12,}", always),
+        secret(r"(?s)-----BEGIN.*?(?:-----END[A-Z ]*-----|$)", always),
+    ]
+}
+
+/// Secrets that are known by the words before them.
+fn announced() -> Vec<Rule> {
+    let secret = |pattern: &str, test: Test| rule("secret", pattern, test);
+    vec![
+        secret(&format!("{KEY}{LINK}([!-~]{{3,}})"), is_no_word),
+        secret(r#"(?i-u:secret|token|api[ _-]?key)(?: *[:=] *| +(?:is|to|as) +)["'`]?([!-~]+)"#, always),
+        secret(r"(?i-u:authorization): *[A-Za-z]+ +([!-~]+)", always),
+        secret(&format!("{PASSWORD}{LINK}([!-~]{{2,}})"), |value| {
+            !AFTER_PASSWORD.iter().any(|word| word.eq_ignore_ascii_case(value.trim_end_matches(['?', '.', ',', '!'])))
         }),
-        rule("email", r"[^ \n@<>(),:;]+@[^ \n@<>(),:;.]+(?:\.[A-Za-z0-9-]+)+", always),
+        // A passphrase has spaces, and so runs to the end of its clause.
+        secret(&format!(r"{PASSWORD}(?: *[:=] *| +is +)((?:[!-~]*[A-Za-z0-9] +)*[!-~]+)"), always),
+        secret(&format!(r"{PASSWORD}(?: *[:=] *|[은는] +)([^ \n]+)"), |value| !value.starts_with(['뭐', '뭔', '어'])),
+        secret(&format!(r"{PASSWORD}[을를]? +([가-힣]+[0-9!@#*][^ \n]*)"), always),
+    ]
+}
+
+/// E-mail addresses, also as they are dictated or kept from crawlers, and URLs, which may hold a login.
+fn addresses() -> Vec<Rule> {
+    let email = |pattern| rule("email", pattern, always);
+    vec![
+        email(r"[^ \n@<>(),:;]+@[^ \n@<>(),:;.]+(?:\.[A-Za-z0-9-]+)+"),
+        email(r"[A-Za-z0-9._+-]+(?:@| ?(?:골뱅이|[(\[]at[)\]]) ?)(?:[A-Za-z0-9.-]+|[가-힣.]+)"),
+        email(r"[A-Za-z0-9._+-]+ (?:@ ?|at )[A-Za-z0-9-]+(?:\.| dot )(?:com|net|org|co|io|kr|edu)(?-u:\b)"),
         rule("url", r"(?i-u:[a-z][a-z0-9+]*)://[!-~]+", always),
     ]
-});
+}
 
 /// The bytes of the message as typed, each with what to call it. They may overlap; later ones say more.
 pub(super) fn find(message: &str) -> Vec<(Range<usize>, &'static str)> {
@@ -81,6 +124,11 @@ fn is_long_number(run: &str) -> bool {
     let is_date = matches!(groups[..], [year, month, day]
         if year.len() == 4 && (year.starts_with("19") || year.starts_with("20")) && month.len() <= 2 && day.len() <= 2);
     !is_date && run.bytes().filter(|b| b.is_ascii_digit() || *b == b'*').count() >= LEAST_DIGITS
+}
+
+/// Neither a plain word, as in "key rotation", nor a path.
+fn is_no_word(value: &str) -> bool {
+    (value.len() >= 12 || !value.bytes().all(|b| b.is_ascii_lowercase())) && !value.starts_with('/')
 }
 
 fn is_spelled(run: &str) -> bool {

@@ -143,7 +143,14 @@ impl Scene<'_> {
 
     /// Finds a place for segments that the rules could not read: a command of the classifier's, the
     /// channel's default, a fragment, or none because they ask for nothing.
-    fn place(self, text: &Text, message: &Message, run: &[Segment], is_beside_call: bool, into: &mut Understanding) {
+    pub(super) fn place(
+        self,
+        text: &Text,
+        message: &Message,
+        run: &[Segment],
+        is_beside_call: bool,
+        into: &mut Understanding,
+    ) {
         let pieces = run[0].pieces.start..run[run.len() - 1].pieces.end;
         let attempts = || run.iter().flat_map(|segment| &segment.attempts);
         let is_mentioned = attempts()

@@ -1,7 +1,8 @@
 //! The words that no answer may pass over: a value, a condition, a negation, an opposite.
 
 use super::Review;
-use crate::fill::{Arg, Draft};
+use super::guard::Guard;
+use crate::fill::{Arg, Draft, Source};
 use crate::profile::{Closeness, Sentence};
 use crate::spec::{Choice, ParamKind};
 use crate::text::Span;
@@ -34,10 +35,21 @@ impl Review<'_> {
         if self.scene.router.spec.commands[draft.command].free_text {
             return Vec::new();
         }
-        let is_taken = |word: &Word| draft.args.iter().filter_map(|arg| arg.span).any(|span| span.overlaps(word.stem));
+        // The rules may read a value and still leave it unread: the 0.1 of 0.1 올려 is no new value.
+        let asked = || draft.args.iter().filter(|arg| !arg.is_read() || arg.source == Source::Llm);
+        let is_taken = |word: &Word| asked().filter_map(|arg| arg.span).any(|span| span.overlaps(word.stem));
         let stays = |word: &Word| !is_taken(word) && !self.may_pass(word, draft);
         let runs = spans.iter().flat_map(|&span| self.words_in(span).split(|word| !stays(word)));
         runs.filter_map(|run| Some(run.first()?.span.join(run.last()?.span))).collect()
+    }
+
+    /// The values that the rules have read, but that are said in order to be left out: "any day but Monday".
+    pub fn excepted(&self, draft: &Draft) -> Vec<Span> {
+        let is_free = self.scene.router.spec.commands[draft.command].free_text;
+        let is_excepted =
+            |&span: &Span| self.words_in(span).first().is_some_and(|word| self.follows(word, Guard::Excepting));
+        let read = draft.args.iter().filter(|arg| arg.is_read() && !is_free).filter_map(|arg| arg.span);
+        read.filter(is_excepted).filter(|span| !draft.unread.iter().any(|own| own.overlaps(*span))).collect()
     }
 
     /// Whether a fragment that an LLM calls no request may be dropped from beside these calls.
@@ -61,13 +73,20 @@ impl Review<'_> {
         };
         // 두 배로 올려 gives no new value, however it is rewritten.
         let adjusts = |word: &Word| word.roles().contains(Roles::ADJUSTING) || word.does(Function::MORE);
+        let says = |guard| words.iter().any(|word| self.is_guarded(word, guard));
+        let is_qualified = says(Guard::Excepting)
+            || words.len() > 1 && says(Guard::Prefix)
+            || matches!(kind, ParamKind::Choice(_) | ParamKind::Boolean) && words.len() > 1 && says(Guard::Timing);
         let is_change = || {
             let is_target = words.last().is_some_and(|last| last.has(Marks::TO | Marks::UNTIL));
-            words.iter().any(|word| word.has(Marks::BY)) || !is_target && self.words_in(draft.span).iter().any(adjusts)
+            says(Guard::Scaling)
+                || words.iter().any(|word| word.has(Marks::BY))
+                || !is_target && self.words_in(draft.span).iter().any(adjusts)
         };
         let takes_amount = self.scene.router.profiles.commands[draft.command].takes_amount;
         matches!(kind, ParamKind::Text { .. })
-            || !words.iter().any(|word| is_foreign(word) || self.is_opposite(word, draft.command))
+            || !is_qualified
+                && !words.iter().any(|word| is_foreign(word) || self.is_opposite(word, draft.command))
                 && (!kind.is_amount() || takes_amount || !is_change())
     }
 
@@ -86,6 +105,7 @@ impl Review<'_> {
         is_value
             || !word.reservations().is_empty()
             || word.does(HEDGING) && !word.does(Function::FILLER)
+            || self.is_condition(word)
             || self.is_opposite(word, command)
     }
 
@@ -99,6 +119,7 @@ impl Review<'_> {
         };
         let is_term = terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose);
         terms.are_opposed_by(word)
+            || self.undoes(word, command)
             || !is_term && REVERSING_PREFIXES.iter().filter_map(|prefix| said.strip_prefix(prefix)).any(is_own)
     }
 

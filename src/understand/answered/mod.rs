@@ -1,8 +1,10 @@
 //! A second look at a message, for what an LLM is asked about it and what the LLM answers.
 //!
 //! The LLM only names the command. The rules fill it, and decide which of the words that they cannot
-//! explain its answer may pass over (`leftover`).
+//! explain its answer may pass over (`leftover`, `guard`).
 
+mod beside;
+mod guard;
 mod leftover;
 
 use std::ops::Range;

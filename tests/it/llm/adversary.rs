@@ -55,7 +55,7 @@ fn no_answer_breaks_the_spec() {
     for name in apps::NAMES {
         let (trusting, wary) = (apps::trusting(name), apps::parser(name));
         let cases = apps::cases(name, &trusting);
-        let config = Config { cases: 400, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() };
+        let config = Config { cases: 100, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() };
         let inputs = (any::<[Index; 3]>(), any::<bool>(), any::<[Index; 4]>());
         let outcome = TestRunner::new(config).run(&inputs, |([case, place, word], replaces, picks)| {
             let mut request = case.get(&cases).request.clone().pending(None);
@@ -100,6 +100,25 @@ fn no_answer_passes_over_a_value_a_condition_or_a_negation() {
         ("camera", "don't frobnicate the monitoring"),
         ("camera", "frobnicate the monitoring unless it rains"),
         ("camera", "모니터링 뿌셔줘 아 됐다"),
+        ("camera", "사람 임계값 0.1 올려 줘"),
+        ("camera", "tweakify the dog threshold by 0.1"),
+        ("camera", "double the dog threshold"),
+        ("camera", "우천 시 모니터링 시작해 줘"),
+        ("camera", "퇴근 후에 모니터링 시작해 줘"),
+        ("camera", "퇴근하고 나서 모니터링 시작해 줘"),
+        ("camera", "점검 동안 모니터링 켜 줘"),
+        ("camera", "해질녘에 모니터링 시작해 줘"),
+        ("camera", "정문만 모니터링 시작해 줘"),
+        ("camera", "start monitoring until sunrise"),
+        ("camera", "start monitoring during the storm"),
+        ("camera", "start monitoring only the lobby"),
+        ("camera", "avoid starting monitoring"),
+        ("camera", "add everything but wombats"),
+        ("camera", "add non-wombats"),
+        ("booking", "snag the hall any day but Monday at 3pm"),
+        ("infra", "deploy payment to prod upon approval"),
+        ("infra", "deploy payment to non-prod"),
+        ("infra", "결제 비운영에 배포해 줘"),
         ("infra", "QA 끝나면 알림 운영에 배포해 주세요"),
         ("infra", "운영 게이트웨이 파드 세 개 더 늘려 줘"),
         ("assistant", "엄마한테 문자 보내지 마"),

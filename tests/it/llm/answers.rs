@@ -90,6 +90,8 @@ fn no_answer_passes_over_an_opposite_or_a_possible_value() {
     for (text, answers) in [
         ("unlock the door", &["lock_door"][..]),
         ("undeploy the site", &["deploy"]),
+        ("postpone deploying the site", &["deploy"]),
+        ("내일 강당 예약 풀어줘", &["book"]),
         ("골프 수업 있어?", &["filler"]),
         ("골프 수업 있어?", &["none"]),
         ("frobnicate the disk", &["wipe"]),
@@ -119,6 +121,10 @@ fn what_is_no_request_is_ignored_unless_it_is_addressed_to_the_bot() {
 fn each_request_of_a_message_has_its_own_question_and_keeps_its_place() {
     let parsed = home("볼륨 7로 뿌셔줘. 그리고 문 잠가줘", &["volume"]);
     assert_eq!(calls(&parsed), json!([{"volume": {"level": 7}}, {"lock_door": {}}]));
+    let parsed = home("lock the door and jot down oat milk", &["note", "oat milk"]);
+    assert_eq!(calls(&parsed), json!([{"lock_door": {}}, {"note": {"body": "oat milk"}}]));
+    let twice = home("set the volume to zorblax. set the volume to zorblix", &["volume", "3"]);
+    assert_eq!(twice.status(), Status::Unresolved);
     let parser: Parser = "
         {version: 1, commands: {look: {description: Look up, free_text: true}, act: {description: Do, free_text: true}}}"
         .parse()
@@ -151,9 +157,13 @@ fn an_id_depends_only_on_the_content() {
 
 #[test]
 fn too_many_fragments_get_no_questions() {
-    let text: String = ('a'..='t').map(|c| format!("set the volume to zorbl{c}x. ")).collect();
-    let parsed = home(&text, &[]);
-    assert_eq!((parsed.status(), parsed.questions()), (Status::Unresolved, &[][..]));
+    let parser = apps::parser("camera");
+    for (fragments, questions) in [(16, 16), (17, 0)] {
+        let text: String =
+            ('a'..='z').take(fragments).map(|c| format!("add cats and zorbl{c}x to the targets. ")).collect();
+        let parsed = parser.parse(&request(&text)).unwrap();
+        assert_eq!((parsed.status(), parsed.questions().len()), (Status::Unresolved, questions));
+    }
 }
 
 #[test]

@@ -22,9 +22,9 @@ const LESSONS: [Lesson; 10] = [
     ),
     (
         "camera",
-        "댕댕이 임계값 0.4로 바꿔줘",
+        "왈왈이 임계값 0.4로 바꿔줘",
         &["dog"],
-        ["댕댕이는 타겟에서 빼줘", "댕댕이 threshold 70%로", "지난주 댕댕이 알림 조회해줘"],
+        ["왈왈이는 타겟에서 빼줘", "왈왈이 threshold 70%로", "지난주 왈왈이 알림 조회해줘"],
     ),
     (
         "camera",
@@ -133,7 +133,7 @@ fn other_sentences_with_the_same_words_need_at_most_half_of_the_calls() {
 fn the_file_keeps_its_comments_and_order() {
     let (source, parser) = (apps::source("camera"), apps::parser("camera"));
     let log = [
-        confirmed(&parser, "댕댕이 임계값 0.4로 바꿔줘", &["dog"]),
+        confirmed(&parser, "왈왈이 임계값 0.4로 바꿔줘", &["dog"]),
         confirmed(&parser, "강아지를 임계값 0.625로 뿌셔줘", &["set_threshold"]),
         voted(&parser, "타겟에 굴착기 추가해 줘", &["excavator"], Some(Vote::Up)),
         voted(&parser, "zorble blip?", &["no_request"], Some(Vote::Up)),
@@ -141,7 +141,7 @@ fn the_file_keeps_its_comments_and_order() {
     let learned = propose(&source, &log.concat()).source;
     let new: Vec<_> = learned.lines().filter(|line| !source.lines().any(|old| old == *line)).map(str::trim).collect();
     assert_eq!(new.len(), 4, "{new:?}");
-    assert!(new[0].starts_with("dog: [") && new[0].ends_with(", 댕댕이]"));
+    assert!(new[0].starts_with("dog: [") && new[0].ends_with(", 왈왈이]"));
     assert_eq!(new[1], "excavator: [굴착기]");
     assert!(new[2].starts_with(r#"- "[사람](target)을 임계값 ["#) && !new[2].contains("625"), "{}", new[2]);
     assert_eq!(learned.lines().count(), source.lines().count() + 3);
@@ -155,8 +155,8 @@ fn only_what_users_stood_by_is_learned() {
         add("굴착기", "excavator", None),
         add("멧돼지", "boar", Some(Vote::Up)),
         add("멧돼지", "boar", Some(Vote::Down)),
-        add("고라니", "deer", Some(Vote::Up)),
-        add("고라니", "elk", Some(Vote::Up)),
+        add("노루", "deer", Some(Vote::Up)),
+        add("노루", "elk", Some(Vote::Up)),
         voted(&parser, "타겟에 너구리 추가해 줘", &[], Some(Vote::Up)),
     ];
     let proposal = propose(&source, &log.concat());

@@ -38,6 +38,21 @@ fn secrets_reach_neither_a_prompt_nor_the_log() {
         ("비밀번호는 qwerty", "qwerty"),
         ("비번 7391", "7391 "),
         ("Tr0ub4dor&3", "ub4dor"),
+        ("010에 2345에 6789", " 6789"),
+        ("주민번호 앞자리 900101", " 900101"),
+        ("인증코드 739 104", " 104"),
+        ("minsu@gmail", "minsu"),
+        ("minsu @ gmail.com", "minsu"),
+        ("minsu at gmail dot com", "minsu"),
+        ("minsu골뱅이네이버", "minsu"),
+        ("minsu@회사.한국", "minsu"),
+        ("--password hunter", "hunter"),
+        ("pw: hunter", "hunter"),
+        ("/db/password 값 hunter", "hunter"),
+        ("my password is correct horse battery staple", "staple"),
+        ("비번 사랑해123", "사랑해"),
+        ("Authorization: Basic dXNlcjpwYXNz", "dXNl"),
+        ("API 키는 abcdefghijkl", "ghijk"),
     ] {
         for frame in ["타겟에 멧돼지 {} 추가해 줘", "{} 뿌셔줘", "frobnicate {} zorbly", "타겟에 뿌꾸{} 추가해 줘"]
         {
@@ -51,10 +66,19 @@ fn secrets_reach_neither_a_prompt_nor_the_log() {
 }
 
 #[test]
+fn talk_of_secrets_stays_readable() {
+    let parser = apps::parser("camera");
+    for text in ["frobnicate a password reset", "zorble the key rotation", "비밀번호 뿌셔줘", "zorble at home"] {
+        let parsed = parser.parse(&request(text)).unwrap();
+        assert!(parser.log_entry(&request(text), &parsed).to_string().contains(text), "{text}");
+    }
+}
+
+#[test]
 fn values_that_the_rules_read_are_placeholders() {
     let parsed = apps::parser("camera").parse(&request("강아지 임계값 0.625로 뿌셔줘")).unwrap();
     let prompt = parsed.questions()[0].prompt();
-    assert!(prompt.contains(r#""{target} 임계값 {number}로 뿌셔줘""#), "{prompt}");
+    assert!(prompt.contains(r#""{target} 임계값 {value}로 뿌셔줘""#), "{prompt}");
     assert!(!disclosed(&apps::parser("camera"), "강아지 임계값 0.625로 뿌셔줘").contains(".625"));
 }
 
