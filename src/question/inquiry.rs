@@ -192,6 +192,7 @@ impl<'a> Inquiry<'a> {
             self.is_stuck = true;
             return draft;
         }
+        self.review.join_split_words(&mut draft);
         // Every question is about the draft as the rules left it, so that no answer brings a new round.
         let before = draft.clone();
         let mut is_vouched_for = before.by == Routed::Llm;

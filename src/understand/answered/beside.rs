@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::Review;
+use super::guard::Guard;
 use crate::clause::{Border, Mood};
 use crate::fill::{Clause, Draft};
 use crate::route::Surroundings;
@@ -55,7 +56,7 @@ impl Review<'_> {
             && draft.args.iter().all(|arg| arg.span.is_none_or(|own| !own.overlaps(span)));
         let may_ask =
             |piece: usize| self.asks(piece) || self.message.moods[piece] == Mood::Bare && content().count() > 1;
-        if !is_unused || !pieces.clone().any(may_ask) {
+        if !is_unused || words.iter().any(|word| self.is_guarded(word, Guard::Timing)) || !pieces.clone().any(may_ask) {
             return None;
         }
         let clause =

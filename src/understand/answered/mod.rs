@@ -77,7 +77,9 @@ impl Review<'_> {
         let Some(pieces) = self.pieces_in(span) else { return Vec::new() };
         let words_of = |piece: usize| self.message.words_of(piece..piece + 1);
         let opens_with = |piece: usize, function: Function| {
-            let mut opening = words_of(piece).iter().take_while(|word| !word.is_content());
+            // An "also" after a full stop may have been left with the piece before.
+            let left = words_of(piece - 1).iter().rev().take_while(|word| word.function == Function::FILLER);
+            let mut opening = words_of(piece).iter().take_while(|word| !word.is_content()).chain(left);
             opening.any(|word| word.does(function) || self.text.str(word.stem).eq_ignore_ascii_case("also"))
         };
         let is_added = |piece: usize| {
@@ -108,6 +110,33 @@ impl Review<'_> {
             is_added: start == pieces.start || is_added(start),
         };
         starts.iter().zip(ends).map(subclause).collect()
+    }
+
+    /// An unknown word may have been split at a syllable that is a word too: 오|소리, 수|달. No question
+    /// is about half of one.
+    pub fn join_split_words(&self, draft: &mut Draft) {
+        let taken: Vec<Span> = draft.args.iter().filter_map(|arg| arg.span).chain(draft.unread.clone()).collect();
+        let is_border = |at: usize| self.text.tokens().get(at).is_none_or(|token| at == 0 || token.spaced);
+        let is_loose = |word: &&Word| {
+            word.is_korean
+                && word.stem.len() == 1
+                && !word.is_finite()
+                && !taken.iter().any(|own| own.overlaps(word.stem))
+        };
+        for span in draft.args.iter_mut().filter(|arg| !arg.is_read()).filter_map(|arg| arg.span.as_mut()) {
+            let before = self.words_in(Span::new(0, span.start)).last().filter(is_loose);
+            let after = self.words_in(Span::new(span.end, self.text.whole().end)).first().filter(is_loose);
+            if let Some(word) = before
+                .filter(|word| word.stem.end == span.start && !is_border(span.start) && is_border(word.stem.start))
+            {
+                span.start = word.stem.start;
+            }
+            if let Some(word) =
+                after.filter(|word| word.stem.start == span.end && !is_border(span.end) && is_border(word.span.end))
+            {
+                span.end = word.stem.end;
+            }
+        }
     }
 
     /// The commands that a route question offers. A `free_text` command has no words of its own to

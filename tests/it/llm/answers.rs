@@ -54,6 +54,15 @@ fn an_open_choice_gets_its_label_and_waits_for_a_yes() {
 }
 
 #[test]
+fn a_question_is_about_a_whole_word() {
+    let parser = apps::parser("camera");
+    for animal in ["오소리", "수달"] {
+        let parsed = parser.parse(&request(&format!("타겟에 {animal} 추가해 줘"))).unwrap();
+        assert!(parsed.questions()[0].prompt().contains(&format!("\"{animal}\"")), "{parsed:?}");
+    }
+}
+
+#[test]
 fn a_route_is_filled_by_the_rules_and_then_by_one_more_round() {
     let parsed = home("볼륨 7로 뿌셔줘", &["volume"]);
     assert_eq!((parsed.status(), calls(&parsed)), (Status::Ok, json!([{"volume": {"level": 7}}])));

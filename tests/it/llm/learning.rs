@@ -28,9 +28,9 @@ const LESSONS: [Lesson; 10] = [
     ),
     (
         "camera",
-        "모니터링 스타뚜",
-        &["start_monitoring"],
-        ["감시 스타뚜", "모니터링 스타뚜 해줘", "영상 모니터링 좀 스타뚜"],
+        "현재 설정 읊어줘",
+        &["show_settings"],
+        ["설정 읊어 주세요", "지금 설정 좀 읊어줄래", "현재 시나리오 읊어줘"],
     ),
     (
         "camera",
@@ -111,14 +111,16 @@ fn other_sentences_with_the_same_words_need_at_most_half_of_the_calls() {
         assert_eq!(proposal.doubtful, []);
         let taught: Parser = proposal.source.parse().unwrap();
         assert_eq!(propose(&proposal.source, &log).source, proposal.source);
-        for (_, text, _, variants) in lessons() {
+        for (_, text, answers, variants) in lessons() {
             let again = taught.parse(&request(text)).unwrap();
             assert!(matches!(again.status(), Status::Ok | Status::Confirm), "{text}\n{}", proposal.source);
             for variant in variants {
                 let parsed = taught.parse(&request(variant)).unwrap();
                 // One that is still unread counts even if no question could help it.
                 let calls = parsed.questions().len().max(usize::from(!parsed.fragments().is_empty()));
-                println!("{variant}: {}", parsed.status());
+                let read: Vec<_> = parsed.calls().iter().map(|call| (call.command(), call.params())).collect();
+                let read = serde_json::to_string(&read).unwrap();
+                assert!(calls > 0 || read.contains(&format!("\"{}\"", answers[0])), "{variant}: {read}");
                 sentences += 1;
                 before += parser.parse(&request(variant)).unwrap().questions().len();
                 after += calls;
@@ -155,8 +157,8 @@ fn only_what_users_stood_by_is_learned() {
         add("굴착기", "excavator", None),
         add("멧돼지", "boar", Some(Vote::Up)),
         add("멧돼지", "boar", Some(Vote::Down)),
-        add("노루", "deer", Some(Vote::Up)),
-        add("노루", "elk", Some(Vote::Up)),
+        add("오소리", "deer", Some(Vote::Up)),
+        add("오소리", "elk", Some(Vote::Up)),
         voted(&parser, "타겟에 너구리 추가해 줘", &[], Some(Vote::Up)),
     ];
     let proposal = propose(&source, &log.concat());

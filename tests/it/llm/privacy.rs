@@ -11,6 +11,9 @@ fn disclosed(parser: &Parser, text: &str) -> String {
         let (request, parsed) = apps::answered(parser, request(text), answers);
         all += &serde_json::to_string(parsed.questions()).unwrap();
         all += &parser.log_entry(&request, &parsed).to_string();
+        if answers.is_empty() && parsed.questions().is_empty() {
+            break;
+        }
     }
     all
 }
