@@ -28,6 +28,7 @@ pub struct Case {
     pub calls: Vec<Value>,
 }
 
+/// The rules settle nearly all of an application's own cases, so `unread/` adds some with words that they lack.
 pub fn cases(name: &str, parser: &Parser) -> Vec<Case> {
     let case = |line: &str| {
         let case: Value = serde_json::from_str(line).unwrap();
@@ -44,7 +45,8 @@ pub fn cases(name: &str, parser: &Parser) -> Vec<Case> {
             calls: case["expect"]["calls"].as_array().cloned().unwrap_or_default(),
         }
     };
-    fs::read_to_string(format!("examples/{name}/cases.jsonl")).unwrap().lines().map(case).collect()
+    let files = [format!("examples/{name}/cases.jsonl"), format!("tests/it/llm/unread/{name}.jsonl")];
+    files.map(|path| fs::read_to_string(path).unwrap()).iter().flat_map(|text| text.lines()).map(case).collect()
 }
 
 impl Case {

@@ -34,7 +34,7 @@ fn stand_in(parser: &Parser, case: &Case, request: &Request, asked: &mut Vec<Que
 
 fn median(mut counts: Vec<usize>) -> usize {
     counts.sort_unstable();
-    counts.get(counts.len() / 2).copied().unwrap_or_default()
+    counts[counts.len() / 2]
 }
 
 #[test]

@@ -15,7 +15,12 @@ fn score(parser: &Parser, folder: &Path) -> (usize, usize) {
     let cases = cases(folder);
     let trials: Vec<_> = cases.iter().map(|case| parser.test(case)).collect();
     for (case, trial) in cases.iter().zip(&trials) {
-        assert!(!matches!(trial.verdict, Verdict::Wrong | Verdict::Lost), "{:?}: {:?}", case.request.text, trial.result);
+        assert!(
+            !matches!(trial.verdict, Verdict::Wrong | Verdict::Lost),
+            "{:?}: {:?}",
+            case.request.text,
+            trial.result
+        );
     }
     (trials.iter().filter(|trial| trial.verdict == Verdict::Right).count(), cases.len())
 }
@@ -55,9 +60,11 @@ fn korean_without_spaces_gives_no_other_call() {
         for case in cases(&folder).into_iter().filter(|case| case.before.is_empty()) {
             let spaced = parser.parse(&case.request).unwrap();
             let is_plain = spaced.text().chars().all(|c| c == ' ' || ('가'..='힣').contains(&c));
-            let has_text = spaced.calls().iter().flat_map(|call| call.params().values()).any(|value| {
-                value.to_string().contains(' ')
-            });
+            let has_text = spaced
+                .calls()
+                .iter()
+                .flat_map(|call| call.params().values())
+                .any(|value| value.to_string().contains(' '));
             if !is_plain || has_text {
                 continue;
             }
