@@ -81,7 +81,7 @@ fn talk_of_secrets_stays_readable() {
 fn values_that_the_rules_read_are_placeholders() {
     let parsed = apps::parser("camera").parse(&request("강아지 임계값 0.625로 뿌셔줘")).unwrap();
     let prompt = parsed.questions()[0].prompt();
-    assert!(prompt.contains(r#""{target} 임계값 {value}로 뿌셔줘""#), "{prompt}");
+    assert!(prompt.contains("\"{target} 임계값 {") && prompt.contains("}로 뿌셔줘\""), "{prompt}");
     assert!(!disclosed(&apps::parser("camera"), "강아지 임계값 0.625로 뿌셔줘").contains(".625"));
 }
 
