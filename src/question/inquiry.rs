@@ -223,7 +223,11 @@ impl<'a> Inquiry<'a> {
     /// Adds to `passed` the words that the answer leaves out.
     fn value(&mut self, draft: &Draft, arg: &Arg, passed: &mut Vec<Span>) -> Option<Arg> {
         let (param, span) = (&self.spec.commands[draft.command].params[arg.param], arg.span.unwrap_or_default());
-        let fragment = self.mask.show(span, &Mask::args(self.spec, draft));
+        // A text is copied, placeholders and all. Any other value may need its own digits: 2번 코트.
+        let fragment = match param.kind {
+            ParamKind::Text { .. } => self.clause(span, Some(draft)),
+            _ => self.mask.show(span, &Mask::args(self.spec, draft)),
+        };
         let may_be_idle = || {
             let others = draft.args.iter().filter(|other| other.is_read() || other.span != arg.span);
             self.review.leftover(&Draft { args: others.cloned().collect(), ..draft.clone() }, &[span]).is_empty()

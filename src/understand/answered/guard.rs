@@ -73,12 +73,12 @@ impl Review<'_> {
         let can_switch_off =
             router.spec.commands[command].params.iter().any(|own| matches!(own.kind, ParamKind::Boolean));
         let is_action = word.class == Class::Verb || word.is_a(Sort::Action);
-        if !is_action || can_switch_off || terms.matches(word, Marks::empty()).next().is_some() {
+        if !is_action || can_switch_off || !terms.matches(word, Marks::empty()).is_empty() {
             return false;
         }
         let read = |verb| Sentence::new(verb, &[], router.spec.locale, &router.profiles.vocabulary).words;
         let verbs: Vec<Word> = Guard::Undoing.words().flat_map(read).collect();
-        let leads = |verb: &Word| terms.matches(verb, Marks::empty()).any(|own| terms.all[own.term].is_head);
+        let leads = |verb: &Word| terms.matches(verb, Marks::empty()).iter().any(|own| terms.all[own.term].is_head);
         verbs.iter().any(|verb| verb.shares_a_concept_with(word)) && !verbs.iter().any(leads)
     }
 }

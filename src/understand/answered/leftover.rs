@@ -62,6 +62,8 @@ impl Review<'_> {
         let kind = &self.scene.router.spec.commands[draft.command].params[arg.param].kind;
         let words = self.words_in(arg.span.unwrap_or_default());
         let suits = |reading: &Reading| match reading {
+            // 2번 코트 may name a choice, but 0.625 is a value of its own.
+            Reading::Number(number) if matches!(kind, ParamKind::Choice(_) | ParamKind::Boolean) => number.is_integer(),
             Reading::Number(_) | Reading::Ordinal(_) => true,
             Reading::Time(_) | Reading::Recurrence(_) => kind.is_time() || matches!(kind, ParamKind::Recurrence),
             Reading::Duration(_) => kind.is_time() || matches!(kind, ParamKind::Recurrence | ParamKind::Duration(_)),

@@ -89,6 +89,8 @@ fn a_phrase_is_read_by_the_grammar_and_held_to_the_bounds() {
 fn a_text_is_only_ever_a_part_of_the_message() {
     let parsed = home("jot down buy oat milk", &["note", "buy oat milk"]);
     assert_eq!((parsed.status(), calls(&parsed)), (Status::Ok, json!([{"note": {"body": "buy oat milk"}}])));
+    let parsed = home("jot down buy 12 eggs", &["note", "buy {number} eggs"]);
+    assert_eq!(calls(&parsed), json!([{"note": {"body": "buy 12 eggs"}}]));
     for made_up in ["buy milk", "Buy Oat Milk", "uy oat"] {
         assert_eq!(home("jot down buy oat milk", &["note", made_up]).status(), Status::Unresolved, "{made_up}");
     }

@@ -82,7 +82,8 @@ fn values_that_the_rules_read_are_placeholders() {
     let parsed = apps::parser("camera").parse(&request("강아지 임계값 0.625로 뿌셔줘")).unwrap();
     let prompt = parsed.questions()[0].prompt();
     assert!(prompt.contains("\"{target} 임계값 {") && prompt.contains("}로 뿌셔줘\""), "{prompt}");
-    assert!(!disclosed(&apps::parser("camera"), "강아지 임계값 0.625로 뿌셔줘").contains(".625"));
+    let disclosed = disclosed(&apps::parser("camera"), "강아지 임계값 0.625로 뿌셔줘");
+    assert!(!disclosed.contains(".625"), "{disclosed}");
 }
 
 #[test]
