@@ -51,7 +51,8 @@ impl Trial {
 
     /// Whether the rules left words unread, which is what an LLM is asked about.
     pub fn needs_llm(&self) -> bool {
-        self.result.as_ref().is_ok_and(|parsed| !parsed.fragments().is_empty())
+        let was_asked = |parsed: &Parsed| parsed.llm().is_some_and(|usage| usage.calls + usage.cached > 0);
+        self.result.as_ref().is_ok_and(|parsed| !parsed.fragments().is_empty() || was_asked(parsed))
     }
 }
 

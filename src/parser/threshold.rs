@@ -14,6 +14,6 @@ impl Parser {
             knowledge.understander.spec.confidence = confidence;
             return self;
         }
-        Self::new(self.spec().clone()).with_confidence(confidence)
+        Self(Self::new(self.spec().clone()).0, self.1).with_confidence(confidence)
     }
 }

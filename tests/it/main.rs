@@ -1,4 +1,6 @@
 //! Tests through the public API and the program, in one binary so that they link once.
 
+#[cfg(all(feature = "cli", unix))]
+mod docs;
 mod llm;
 mod values;

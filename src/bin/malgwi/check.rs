@@ -25,18 +25,18 @@ pub struct Check {
 
 impl Check {
     pub fn run(self) -> Result<Outcome, Failure> {
-        let checked = malgwi::check(&spec_file::loader(self.files.encoding), &self.spec);
-        if self.json {
-            print(match &checked {
-                Ok(warnings) => json_lines("warning", warnings),
-                Err(error) => json_lines("error", error.faults()),
-            })?;
+        match malgwi::check(&spec_file::loader(self.files.encoding), &self.spec) {
+            Ok(warnings) => {
+                let shown = if self.json { json_lines("warning", &warnings) } else { report(&warnings) };
+                Outcome::clean_if(warnings.is_empty()).after(print(shown))
+            }
+            Err(error) => {
+                if self.json {
+                    Outcome::Faults.after(print(json_lines("error", error.faults())))?;
+                }
+                Err(Failure::refused(error))
+            }
         }
-        let warnings = checked.map_err(Failure::refused)?;
-        if !self.json {
-            print(report(&warnings))?;
-        }
-        Ok(Outcome::clean_if(warnings.is_empty()))
     }
 }
 

@@ -19,6 +19,14 @@ impl Outcome {
     pub fn clean_if(is_clean: bool) -> Self {
         if is_clean { Self::Clean } else { Self::Faults }
     }
+
+    /// This outcome, once its report is printed. A reader who stops early must not turn faults into a pass.
+    pub fn after(self, printed: io::Result<()>) -> Result<Self, Failure> {
+        match printed.map_err(Failure::from) {
+            Ok(()) | Err(Failure::ClosedPipe) => Ok(self),
+            Err(failure) => Err(failure),
+        }
+    }
 }
 
 impl From<Outcome> for ExitCode {

@@ -11,6 +11,7 @@ use malgwi::{Conversation, Explanation, Parser, Request, Status};
 use super::directive::{Directive, HELP};
 use crate::failure::{Failure, complain, warn};
 use crate::input::json;
+use crate::llm::Fallback;
 use crate::terminal::{FAINT, print, printable};
 use crate::{spec_file, view};
 
@@ -18,6 +19,7 @@ pub struct Desk<'a> {
     spec: &'a Path,
     encoding: Option<&'static Encoding>,
     parser: Parser,
+    fallback: Fallback,
     /// Why the spec on the disk does not load, so that it is said only once.
     spec_fault: Option<String>,
     cases: PathBuf,
@@ -37,13 +39,15 @@ impl<'a> Desk<'a> {
         encoding: Option<&'static Encoding>,
         cases: PathBuf,
         keys: Request,
+        fallback: Fallback,
     ) -> Result<Self, Failure> {
-        let (parser, conversation) = (spec_file::load(spec, encoding)?, Conversation::default());
+        let (parser, conversation) = (fallback.prepare(spec_file::load(spec, encoding)?), Conversation::default());
         conversation.prepare(keys.clone(), parser.spec()).map_err(Failure::refused)?;
         Ok(Self {
             spec,
             encoding,
             parser,
+            fallback,
             spec_fault: None,
             cases,
             keys,
@@ -94,7 +98,7 @@ impl<'a> Desk<'a> {
         self.reload()?;
         for request in requests {
             let request = self.conversation.prepare(request, self.parser.spec()).map_err(Failure::refused)?;
-            let explanation = self.parser.explain(&request).map_err(Failure::refused)?;
+            let explanation = self.fallback.explain(&self.parser, &request).map_err(Failure::refused)?;
             self.conversation.record(request, explanation.parsed.clone());
             self.last = Some(explanation);
         }
@@ -107,7 +111,7 @@ impl<'a> Desk<'a> {
         match spec_file::loader(self.encoding).load_path(self.spec) {
             Ok(spec) if spec.fingerprint() == self.parser.spec().fingerprint() => Ok(()),
             Ok(spec) => {
-                self.parser = Parser::new(spec);
+                self.parser = self.fallback.prepare(Parser::new(spec));
                 remark(format_args!("reloaded {}", self.spec.display()))
             }
             Err(error) => {

@@ -14,6 +14,7 @@ use rustyline::{Config, DefaultEditor};
 use crate::failure::{Failure, Outcome, complain};
 use crate::input::lines::Lines;
 use crate::input::{Files, RequestFlags};
+use crate::llm::LlmFlags;
 use crate::terminal::{FAINT, print};
 use desk::Desk;
 use directive::Directive;
@@ -33,6 +34,8 @@ pub struct Repl {
     files: Files,
     #[command(flatten)]
     flags: RequestFlags,
+    #[command(flatten)]
+    llm: LlmFlags,
 }
 
 /// Whether the conversation goes on after a line.
@@ -45,7 +48,8 @@ enum Next {
 impl Repl {
     pub fn run(self) -> Result<Outcome, Failure> {
         let cases = self.cases.clone().unwrap_or_else(|| self.spec.with_file_name("cases.jsonl"));
-        let mut desk = Desk::open(&self.spec, self.files.encoding, cases, self.flags.complete(Request::default()))?;
+        let keys = self.flags.complete(Request::default());
+        let mut desk = Desk::open(&self.spec, self.files.encoding, cases, keys, self.llm.open()?)?;
         if io::stdin().is_terminal() {
             self.converse(&mut desk)?
         } else {

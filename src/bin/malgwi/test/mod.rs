@@ -4,22 +4,24 @@ mod case_file;
 mod report;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
-use malgwi::{Parser, Scoreboard, Tally, Trial, Verdict};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use malgwi::{Case, Parser, Request, Scoreboard, Tally, Trial, Verdict};
 
 use crate::failure::{Failure, Outcome, complain};
 use crate::input::{Files, RequestFlags, batch};
+use crate::llm::LlmFlags;
 use crate::spec_file;
 use crate::terminal::print;
 use case_file::Entry;
-use report::Report;
+use report::{Report, Spending};
 
 /// The values of `confidence` that are tried besides the spec's own.
 const THRESHOLDS: [f64; 7] = [0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99];
 /// A shorter run is over before a progress bar could be read.
-const LONG_RUN: usize = 2_000;
+const LONG_RUN: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
 #[command(after_help = r#"Example:
@@ -52,23 +54,29 @@ pub struct Test {
     files: Files,
     #[command(flatten)]
     flags: RequestFlags,
+    #[command(flatten)]
+    llm: LlmFlags,
 }
 
 impl Test {
     pub fn run(self) -> Result<Outcome, Failure> {
-        let parser = spec_file::load(&self.spec, self.files.encoding)?;
+        let fallback = self.llm.open()?;
+        let parser = fallback.prepare(spec_file::load(&self.spec, self.files.encoding)?);
         let (entries, bad_lines) = self.read_cases()?;
         bad_lines.iter().for_each(|line| complain(line));
         if entries.is_empty() {
             complain(if self.tags.is_empty() { "there are no cases to run" } else { "no case has one of these tags" });
             return Ok(Outcome::Faults);
         }
-        let progress = progress_bar(entries.len() * (1 + THRESHOLDS.len()));
-        let trials = run_all(&parser, &entries, &progress);
+        let (confidence, thresholds) = (parser.spec().confidence(), thresholds(&parser));
+        let progress = progress_bar(entries.len() * (1 + thresholds.len()));
+        let respond = |request: &Request| {
+            if request.command.is_some() { parser.validate(request) } else { fallback.parse(&parser, request) }
+        };
+        let trials = run_all(&entries, &progress, |case| case.run(respond));
         let mut board = Scoreboard::default();
         entries.iter().zip(&trials).for_each(|(entry, trial)| board.add(&entry.case, trial));
-        let confidence = parser.spec().confidence();
-        let by_confidence = by_confidence(parser, board.total, &entries, &progress);
+        let by_confidence = by_confidence(parser, &thresholds, &entries, &progress);
         progress.finish_and_clear();
 
         let mut failures: Vec<_> =
@@ -76,12 +84,9 @@ impl Test {
         failures.sort_by_key(|(_, trial)| std::cmp::Reverse(trial.verdict));
         failures.truncate(self.show.unwrap_or(usize::MAX));
         let passed = bad_lines.is_empty() && self.accepts(&board.total);
-        let report = Report { passed, board, confidence, by_confidence, failures, bad_lines: bad_lines.len() };
-        match print(if self.json { report.to_json() } else { report.to_string() }).map_err(Failure::from) {
-            // A reader who stops early must not turn a failed run into a pass.
-            Ok(()) | Err(Failure::ClosedPipe) => Ok(Outcome::clean_if(passed)),
-            Err(failure) => Err(failure),
-        }
+        let (llm, bad_lines) = (Spending::of(&trials), bad_lines.len());
+        let report = Report { passed, board, confidence, by_confidence, failures, llm, bad_lines };
+        Outcome::clean_if(passed).after(print(if self.json { report.to_json() } else { report.to_string() }))
     }
 
     /// The cases to run, and what is wrong with each line that is none.
@@ -104,33 +109,42 @@ impl Test {
     }
 }
 
-fn run_all(parser: &Parser, entries: &[Entry], progress: &ProgressBar) -> Vec<Trial> {
-    let run_share = |share: &[Entry]| -> Vec<_> {
-        share.iter().map(|entry| parser.test(&entry.case)).inspect(|_| progress.inc(1)).collect()
-    };
+fn run_all(entries: &[Entry], progress: &ProgressBar, run: impl Fn(&Case) -> Trial + Sync) -> Vec<Trial> {
+    let run_share =
+        |share: &[Entry]| -> Vec<_> { share.iter().map(|entry| run(&entry.case)).inspect(|_| advance(progress)).collect() };
     batch::in_order(entries, None, run_share).concat()
 }
 
-/// The total under each threshold, in their order. `own` is that under the spec's.
-fn by_confidence(mut parser: Parser, own: Tally, entries: &[Entry], progress: &ProgressBar) -> Vec<(f64, Tally)> {
-    let confidence = parser.spec().confidence();
-    let mut rows = vec![(confidence, own)];
-    for threshold in THRESHOLDS.into_iter().filter(|&threshold| threshold != confidence) {
+fn thresholds(parser: &Parser) -> Vec<f64> {
+    let mut thresholds = [&THRESHOLDS[..], &[parser.spec().confidence()]].concat();
+    thresholds.sort_by(f64::total_cmp);
+    thresholds.dedup();
+    thresholds
+}
+
+/// The total under each threshold. It is that of the rules alone, so that an LLM is paid for one run.
+fn by_confidence(mut parser: Parser, thresholds: &[f64], entries: &[Entry], progress: &ProgressBar) -> Vec<(f64, Tally)> {
+    let mut rows = Vec::new();
+    for &threshold in thresholds {
         parser = parser.with_confidence(threshold);
         let mut tally = Tally::default();
-        run_all(&parser, entries, progress).iter().for_each(|trial| tally.add(trial));
+        run_all(entries, progress, |case| parser.test(case)).iter().for_each(|trial| tally.add(trial));
         rows.push((threshold, tally));
     }
-    rows.sort_by(|a, b| a.0.total_cmp(&b.0));
     rows
 }
 
-/// It is drawn on standard error, and only if that is a terminal.
 fn progress_bar(runs: usize) -> ProgressBar {
-    match ProgressStyle::with_template("{wide_bar} {percent}%  {eta} left") {
-        Ok(style) if runs >= LONG_RUN => ProgressBar::new(runs as u64).with_style(style),
-        _ => ProgressBar::hidden(),
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%  {eta} left").expect("the template is fixed");
+    ProgressBar::with_draw_target(Some(runs as u64), ProgressDrawTarget::hidden()).with_style(style)
+}
+
+/// The bar is drawn on standard error once the run has proved long, and only if that is a terminal.
+fn advance(progress: &ProgressBar) {
+    if progress.is_hidden() && progress.elapsed() > LONG_RUN {
+        progress.set_draw_target(ProgressDrawTarget::stderr());
     }
+    progress.inc(1);
 }
 
 fn percent(text: &str) -> Result<f64, &'static str> {

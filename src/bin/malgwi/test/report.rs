@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use anstyle::Style;
 use malgwi::{Expected, ExpectedCall, Scoreboard, Status, Tally, Trial, Verdict};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::case_file::Entry;
@@ -19,7 +20,34 @@ pub struct Report<'a> {
     pub confidence: f64,
     pub by_confidence: Vec<(f64, Tally)>,
     pub failures: Vec<(&'a Entry, &'a Trial)>,
+    pub llm: Option<Spending>,
     pub bad_lines: usize,
+}
+
+/// What an LLM was asked about the last message of each case.
+#[derive(Default, Serialize)]
+pub struct Spending {
+    calls: u64,
+    cached: u64,
+    prompt_tokens: u64,
+    completion_tokens: u64,
+    errors: usize,
+}
+
+impl Spending {
+    /// `None` for a run with no LLM.
+    pub fn of(trials: &[Trial]) -> Option<Self> {
+        let mut total: Option<Self> = None;
+        for usage in trials.iter().filter_map(|trial| trial.result.as_ref().ok()?.llm()) {
+            let total = total.get_or_insert_default();
+            total.calls += usage.calls;
+            total.cached += usage.cached;
+            total.prompt_tokens += usage.prompt_tokens;
+            total.completion_tokens += usage.completion_tokens;
+            total.errors += usage.errors.len();
+        }
+        total
+    }
 }
 
 impl Report<'_> {
@@ -38,6 +66,7 @@ impl Report<'_> {
             "by_tag": self.board.by_tag,
             "by_confidence": self.by_confidence.iter().map(row).collect::<Value>(),
             "failures": self.failures.iter().map(failure).collect::<Value>(),
+            "llm": self.llm,
             "bad_lines": self.bad_lines,
         }))
     }
@@ -59,13 +88,19 @@ impl Display for Report<'_> {
         let mut table = Table::default();
         add_section(&mut table, "command", self.board.by_command.iter());
         add_section(&mut table, "tag", self.board.by_tag.iter());
-        add_section(&mut table, "confidence", self.thresholds());
+        let title = if self.llm.is_some() { "confidence (rules alone)" } else { "confidence" };
+        add_section(&mut table, title, self.thresholds());
         let total = &self.board.total;
         let share = |count| format!("{:.1}%", total.percent(count));
         let [right, deferred, lost, wrong, needs_llm] =
             [total.right, total.deferred, total.lost, total.wrong, total.needs_llm].map(share);
         let (style, outcome) = if self.passed { (GOOD, "passed") } else { (BAD, "failed") };
-        write!(f, "{table}{style}{outcome}{style:#}: {}, ", counted(total.cases, "case"))?;
+        write!(f, "{table}")?;
+        if let Some(Spending { calls, cached, prompt_tokens, completion_tokens, errors }) = &self.llm {
+            let (tokens, errors) = (prompt_tokens + completion_tokens, counted(*errors, "error"));
+            writeln!(f, "LLM: {calls} asked, {cached} cached, {tokens} tokens, {errors}")?;
+        }
+        write!(f, "{style}{outcome}{style:#}: {}, ", counted(total.cases, "case"))?;
         write!(f, "{right} right, {deferred} deferred, {lost} lost, {wrong} wrong; {needs_llm} need an LLM")?;
         if self.bad_lines > 0 {
             write!(f, "; {}", counted(self.bad_lines, "bad line"))?;
@@ -108,6 +143,8 @@ fn write_failure(f: &mut fmt::Formatter<'_>, Entry { place, case }: &Entry, tria
             parsed.fragments().iter().for_each(|fragment| row("  unread", &fragment.text));
             let problems = parsed.calls().iter().flat_map(|call| call.problems());
             problems.filter(|_| parsed.fragments().is_empty()).for_each(|problem| row("  problem", &problem.message));
+            let errors = parsed.llm().into_iter().flat_map(|usage| &usage.errors);
+            errors.for_each(|error| row("  llm", &format!("{}: {}", error.model, error.message)));
         }
         Err(error) => row("  error", &error.to_string()),
     }
