@@ -62,7 +62,9 @@ impl Examiner<'_> {
         };
         let is_at_fault =
             |problem: &&Problem| problem.param.as_ref() == Some(&param.name) && is_lasting(problem, &param.kind);
-        let Some(call) = calls.iter().find(is_read_here) else {
+        // An implied value may come from other words too, as from the "turn" of "turn shuffle on".
+        let is_implied = |call: &&&Call| mark.value.is_some() && call.evidence(&param.name).is_some();
+        let Some(call) = calls.iter().find(is_read_here).or_else(|| calls.iter().find(is_implied)) else {
             return Some((format!("{} is not read as {name}", quoted(words)), cure(mark, &param.kind)));
         };
         if let Some(problem) = call.problems().iter().find(is_at_fault) {

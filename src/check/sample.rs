@@ -10,7 +10,13 @@ const ROUNDS: usize = 12;
 /// Its sentences with and without what is optional. None is made with a parameter that has no value to show.
 pub(super) fn sentences(pattern: &Piece, command: &Command, spec: &Spec) -> IndexSet<String> {
     let writers = (0..ROUNDS).flat_map(|round| [false, true].map(|is_full| Writer { command, spec, round, is_full }));
-    writers.filter_map(|writer| writer.write(pattern)).collect()
+    writers.filter_map(|writer| writer.write(pattern)).map(as_request).collect()
+}
+
+/// A Korean verb in its dictionary form states a fact. These two endings need no conjugation to ask.
+fn as_request(sentence: String) -> String {
+    let asking = |(ending, request): (&str, &str)| Some(sentence.strip_suffix(ending)?.to_owned() + request);
+    [("하다", "해줘"), ("주다", "줘")].into_iter().find_map(asking).unwrap_or(sentence)
 }
 
 #[derive(Clone, Copy)]

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use crate::result::Parsed;
-use crate::text::Text;
+use crate::request::Request;
+use crate::result::{ChosenBy, Parsed};
+use crate::spec::Spec;
+use crate::text::{Span, Text};
 use crate::understand::{Gloss, Part, Understanding};
 
 /// What [`Parser::explain`](super::Parser::explain) gives.
@@ -75,6 +77,37 @@ impl Explanation {
             label: Some(label).filter(|label| !label.is_empty()),
             mended: text.is_mended(span).then(|| text.str(span).to_owned()),
         };
-        Self { parsed, words: understanding.glosses.into_iter().map(word).collect(), notes: understanding.notes }
+        let words = whole_words(understanding.glosses, text).into_iter().map(word).collect();
+        Self { parsed, words, notes: understanding.notes }
     }
+
+    /// Notes what the channel decided, which no word shows.
+    pub(super) fn with_channel(mut self, spec: &Spec, request: &Request) -> Self {
+        let named = request.channel.as_ref().filter(|_| !spec.channels.is_empty());
+        let unlisted = named.filter(|name| !spec.channels.contains_key(*name));
+        self.notes.extend(unlisted.map(|name| format!("the spec does not list the channel {name}")));
+        let by_default = self.parsed.calls().iter().filter(|call| call.by() == ChosenBy::Channel);
+        self.notes.extend(by_default.map(|call| format!("{} is the channel's default", call.command())));
+        self
+    }
+}
+
+/// Joins what a reader sees as one: the parts of an emoji, and of a word that nothing explains.
+fn whole_words(glosses: Vec<Gloss>, text: &Text) -> Vec<Gloss> {
+    let mut words: Vec<Gloss> = Vec::new();
+    for next in glosses {
+        let goes_on = |last: &&mut Gloss| {
+            let is_one_part = matches!(
+                (last.part, next.part),
+                (Part::Unread, Part::Unread | Part::Grammar) | (Part::Grammar, Part::Grammar) | (Part::Aside, Part::Aside)
+            );
+            let touches = || !text.str(Span::new(last.span.end, next.span.start)).contains(char::is_whitespace);
+            is_one_part && last.label == next.label && last.span.end <= next.span.start && touches()
+        };
+        match words.last_mut().filter(goes_on) {
+            Some(last) => last.span = last.span.join(next.span),
+            None => words.push(next),
+        }
+    }
+    words
 }

@@ -81,7 +81,7 @@ impl Parser {
     pub fn explain(&self, request: &Request) -> Result<Explanation, RequestError> {
         let mut text = Text::new(self.message(request)?);
         let (parsed, understanding) = Turn::new(self, request, true)?.respond(&mut text);
-        Ok(Explanation::new(parsed, understanding, &text))
+        Ok(Explanation::new(parsed, understanding, &text).with_channel(self.spec(), request))
     }
 
     /// As [`normalize`](crate::normalize()), and mends typos in the spec's words too.

@@ -1,10 +1,15 @@
 //! Says what each word was taken for, and what decided each call.
 
+use std::ops::Range;
+
 use super::message::Message;
 use super::plan::{Plan, Segment, Step};
 use super::{Gloss, Part, Scene, Understanding};
-use crate::route::{Account, Attempt, Verdict};
+use crate::route::{Account, Attempt, Ranked, Verdict};
+use crate::text::Text;
 use crate::words::Word;
+
+const NEAREST_EXAMPLES: usize = 2;
 
 impl Scene<'_> {
     pub(super) fn explain(self, message: &Message, plan: &Plan, into: &mut Understanding) {
@@ -32,10 +37,11 @@ impl Scene<'_> {
         for segment in &plan.segments {
             let words = message.words_of(segment.pieces.clone()).iter().enumerate();
             glosses.extend(words.map(|(at, word)| self.gloss(segment, at, word, into)));
+            let has_call = || into.drafts.iter().any(|draft| draft.span.overlaps(message.span_of(segment.pieces.clone())));
             if matches!(segment.step, Step::Call | Step::Partial) {
                 into.notes.push(self.decision(&segment.attempts[0]));
                 into.notes.extend(segment.attempts.get(1).map(|next| format!("runner-up: {}", self.decision(next))));
-            } else if segment.step != Step::Idle {
+            } else if segment.step != Step::Idle && !has_call() {
                 into.notes
                     .push(format!("a clause with no call, read as: {}", format!("{:?}", segment.mood).to_lowercase()));
                 into.notes.extend(segment.attempts.first().map(|best| format!("nearest: {}", self.decision(best))));
@@ -43,6 +49,30 @@ impl Scene<'_> {
         }
         glosses.sort_by_key(|gloss| gloss.span);
         into.glosses = glosses;
+    }
+
+    /// The classifier weighs all the examples at once, so those that share the most letters stand for them.
+    pub(super) fn explain_classified(
+        self,
+        text: &Text,
+        message: &Message,
+        routes: &[(Range<usize>, Ranked)],
+        into: &mut Understanding,
+    ) {
+        let commands = &self.router.spec.commands;
+        let named = |Ranked { class, confidence }: Ranked| {
+            format!("{} (confidence {confidence:.2})", commands.get(class).map_or("no request", |own| &own.name))
+        };
+        for (pieces, best) in routes.iter().filter(|_| self.context.explain) {
+            into.notes.push(format!("the classifier chose {}", named(*best)));
+            let said = text.str(message.span_of(pieces.clone()));
+            let examples = commands[best.class].examples.iter();
+            let mut near: Vec<_> = examples.map(|own| (strsim::sorensen_dice(said, &own.text), &own.text)).collect();
+            near.sort_by(|a, b| b.0.total_cmp(&a.0));
+            into.notes.extend(near.iter().take(NEAREST_EXAMPLES).map(|(_, example)| format!("near example: {example}")));
+            let next = self.rank(text, message, pieces.clone()).into_iter().find(|next| next.class != best.class);
+            into.notes.extend(next.map(|next| format!("runner-up: {}", named(next))));
+        }
     }
 
     fn gloss(self, segment: &Segment, at: usize, word: &Word, understanding: &Understanding) -> Gloss {

@@ -192,7 +192,7 @@ impl Scene<'_> {
             false => self.pass_over_plain_words(text, message, pieces.clone(), *best),
         };
         let drafts: Vec<Draft> = routes.iter().map(draft).collect::<Option<_>>()?;
-        into.note(self.context, || "the classifier chose, from the spec's examples".into());
+        self.explain_classified(text, message, &routes, into);
         Some(drafts)
     }
 

@@ -3,4 +3,7 @@
 #[cfg(all(feature = "cli", unix))]
 mod docs;
 mod llm;
+#[cfg(feature = "cli")]
+mod program;
+mod spec;
 mod values;

@@ -162,10 +162,10 @@ impl Lexicons {
                 Err(flaw) => flaws.add_from_file(flaw, &file.path, &text),
             }
         }
-        if let Some((first, _)) = rows.first().filter(|(first, _)| HEADINGS.contains(&first.to_lowercase().as_str())) {
+        if let Some(first) = heading(&rows) {
             let flaw =
                 node.flaw(format!("the first row of this file looks like a heading, but {} is a value", quoted(first)));
-            flaws.doubt(flaw.hint("a lexicon file has no headings: remove the row, or start it with `# `"));
+            flaws.doubt(flaw.hint("a lexicon file has no headings: remove the row, or start it with `# `; move a real value down"));
         }
         rows
     }
@@ -180,6 +180,13 @@ impl Lexicons {
             flaws.add(flaw.hint("shorten them, or raise `Limits::lexicon_names`"));
         }
     }
+}
+
+/// The first value, if it is what columns are called, or stands alone over rows that all have names.
+fn heading(rows: &Rows) -> Option<&str> {
+    let (first, names) = rows.first()?;
+    let is_title = names.is_empty() && rows.len() > 3 && rows.values().skip(1).all(|names| !names.is_empty());
+    (is_title || HEADINGS.contains(&first.to_lowercase().as_str())).then_some(first)
 }
 
 fn open<'f>(name: &str, node: &Node, limits: &Limits, files: &Files<'_, 'f>) -> Result<LexiconFile<'f>, Flaw> {

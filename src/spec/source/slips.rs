@@ -124,11 +124,13 @@ pub(super) fn lost_tail(source: &str, text: &Range<usize>) -> Option<Flaw> {
 pub(super) fn syntax_hint(source: &str, at: usize) -> &'static str {
     let start = source.get(..at).and_then(|before| before.rfind('\n')).map_or(0, |newline| newline + 1);
     let line = source[start..].lines().next().unwrap_or_default();
+    // A colon with no plain space after it ends no key, which shows only at the next one.
+    let line_before = source[..start].lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
     let indent = &line[..line.len() - line.trim_start().len()];
     if indent.contains('\t') {
         "indent with spaces, not tabs"
-    } else if line.contains(['\u{A0}', '\u{3000}']) {
-        "this line has a no-break or full-width space, as text from a web page does; type a plain one"
+    } else if [line, line_before].iter().any(|line| line.contains(['\u{A0}', '\u{3000}'])) {
+        "this line or the one above has a no-break or full-width space, as text from a web page does; type a plain one"
     } else if source.trim_start().starts_with("```") {
         "remove the ``` lines around the spec"
     } else if line.contains('\\') && line.contains('"') {

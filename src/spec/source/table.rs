@@ -33,6 +33,9 @@ fn cells(record: &StringRecord) -> Result<Option<Row>, (&'static str, &'static s
     if record.get(0).is_some_and(|first| first.trim_start().starts_with("# ")) {
         return Ok(None);
     }
+    if record.get(0).is_some_and(|first| first.starts_with("```")) {
+        return Err(("this row is a fence of Markdown", "remove the ``` lines around the table"));
+    }
     let mut cells = Vec::new();
     for (column, padded) in record.iter().enumerate() {
         let mut cell = padded.trim();

@@ -18,6 +18,7 @@ pub use export::{ExportOptions, ToolFormat};
 pub(super) use yaml::scalar as yaml_scalar;
 
 use super::error::printable;
+use super::flaw::quoted;
 use super::{Spec, SpecError};
 use crate::Limits;
 use definition::Tool;
@@ -46,8 +47,8 @@ pub fn import(tools: &str) -> Result<Imported, ImportError> {
     if tools.len() > limit {
         return Err(ImportError::TooLarge { limit });
     }
-    let document: Value = serde_json::from_str(tools.trim_start_matches('\u{FEFF}'))
-        .map_err(|error| ImportError::NotJson { reason: error.to_string() })?;
+    let tools = tools.trim_start_matches('\u{FEFF}');
+    let document: Value = serde_json::from_str(tools).map_err(|error| not_json(tools, &error))?;
     let mut warnings = Vec::new();
     let mut names = FxHashSet::default();
     let mut spec = yaml::HEADER.to_owned();
@@ -68,6 +69,17 @@ pub fn import(tools: &str) -> Result<Imported, ImportError> {
     }
     spec.parse::<Spec>().map_err(ImportError::Unloadable)?;
     Ok(Imported { spec, warnings })
+}
+
+/// Shows the place, since what was pasted is often Python, JavaScript or Markdown.
+fn not_json(source: &str, error: &serde_json::Error) -> ImportError {
+    let line = source.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let reason = match line.get(error.column().saturating_sub(1)..).map(str::trim) {
+        _ if source.trim().is_empty() => "the text is empty".to_owned(),
+        Some(rest) if !rest.is_empty() && !error.is_eof() => format!("{error}, at {}", printable(&quoted(rest))),
+        _ => error.to_string(),
+    };
+    ImportError::NotJson { reason }
 }
 
 fn command(tool: &Tool, warnings: &mut Vec<ImportWarning>) -> Map<String, Value> {

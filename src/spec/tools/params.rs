@@ -286,7 +286,7 @@ fn number(sort: &str, schema: &mut Keys) -> Draft {
             (bound, Some(Value::Bool(true))) => (None, bound),
             (bound, strict) => (bound, strict.filter(Value::is_number)),
         };
-        let bound = bound.filter(|bound| bound.as_f64().is_none_or(|bound| bound.abs() != SAFE_INTEGER));
+        let bound = bound.filter(|bound| !bound.is_null() && bound.as_f64().map(f64::abs) != Some(SAFE_INTEGER));
         let next = strict.as_ref().and_then(|strict| strict.as_i64()?.checked_add(step));
         match next.filter(|_| sort == "integer" && bound.is_none()) {
             Some(next) => draft.set(key, next),

@@ -35,6 +35,7 @@ pub struct Lines<'a> {
     encoding: &'static Encoding,
     max_bytes: usize,
     count: usize,
+    has_line_feeds: bool,
 }
 
 impl<'a> Lines<'a> {
@@ -50,7 +51,7 @@ impl<'a> Lines<'a> {
                 DecodeReaderBytesBuilder::new().encoding(transcoded).utf8_passthru(true).strip_bom(true).build(source),
             )
         };
-        Ok(Self { reader: BufReader::with_capacity(BUFFER_BYTES, decoded), encoding, max_bytes, count: 0 })
+        Ok(Self { reader: BufReader::with_capacity(BUFFER_BYTES, decoded), encoding, max_bytes, count: 0, has_line_feeds: false })
     }
 
     /// Waits for one line, and adds those that have arrived with it. So a program at the other end
@@ -60,6 +61,10 @@ impl<'a> Lines<'a> {
         while batch.is_empty() || (batch.len() < BATCH_LINES && self.reader.buffer().contains(&b'\n')) {
             let Some(line) = self.next_line()? else { break };
             batch.push(line);
+        }
+        // Old Mac programs end lines with a lone CR. Among line feeds, one is part of a message.
+        if let ([Line { text: Ok(all), .. }], false) = (&batch[..], self.has_line_feeds) {
+            batch = (1..).zip(all.split('\r')).map(|(number, text)| Line { number, text: Ok(text.to_owned()) }).collect();
         }
         Ok(Some(batch).filter(|batch| !batch.is_empty()))
     }
@@ -71,6 +76,7 @@ impl<'a> Lines<'a> {
             return Ok(None);
         }
         let ended = bytes.pop_if(|last| *last == b'\n').is_some();
+        self.has_line_feeds |= ended;
         if !ended && bytes.len() as u64 == with_line_end {
             self.reader.skip_until(b'\n')?;
         } else {
