@@ -76,7 +76,9 @@ impl Case {
     /// When it is not JSON, lacks `expect`, or has neither `text` nor `command`.
     pub fn from_json(json: &str) -> Result<Self, CaseError> {
         if !json.trim_start().starts_with('{') {
-            return Err(CaseError(r#"expected a JSON object on one line, such as {"text": …, "expect": …}"#.to_owned()));
+            return Err(CaseError(
+                r#"expected a JSON object on one line, such as {"text": …, "expect": …}"#.to_owned(),
+            ));
         }
         let case: Self = serde_json::from_str(&json.nfc().collect::<String>()).map_err(|error| {
             // A case is one line, so its own line number would only mislead.

@@ -92,15 +92,12 @@ impl Explanation {
     }
 }
 
-/// Joins what a reader sees as one: the parts of an emoji, and of a word that nothing explains.
+/// Joins what a reader sees as one, such as the parts of an emoji or a number and its counter.
 fn whole_words(glosses: Vec<Gloss>, text: &Text) -> Vec<Gloss> {
     let mut words: Vec<Gloss> = Vec::new();
     for next in glosses {
         let goes_on = |last: &&mut Gloss| {
-            let is_one_part = matches!(
-                (last.part, next.part),
-                (Part::Unread, Part::Unread | Part::Grammar) | (Part::Grammar, Part::Grammar) | (Part::Aside, Part::Aside)
-            );
+            let is_one_part = last.part == next.part || (last.part, next.part) == (Part::Unread, Part::Grammar);
             let touches = || !text.str(Span::new(last.span.end, next.span.start)).contains(char::is_whitespace);
             is_one_part && last.label == next.label && last.span.end <= next.span.start && touches()
         };

@@ -37,7 +37,8 @@ impl Scene<'_> {
         for segment in &plan.segments {
             let words = message.words_of(segment.pieces.clone()).iter().enumerate();
             glosses.extend(words.map(|(at, word)| self.gloss(segment, at, word, into)));
-            let has_call = || into.drafts.iter().any(|draft| draft.span.overlaps(message.span_of(segment.pieces.clone())));
+            let has_call =
+                || into.drafts.iter().any(|draft| draft.span.overlaps(message.span_of(segment.pieces.clone())));
             if matches!(segment.step, Step::Call | Step::Partial) {
                 into.notes.push(self.decision(&segment.attempts[0]));
                 into.notes.extend(segment.attempts.get(1).map(|next| format!("runner-up: {}", self.decision(next))));
@@ -69,7 +70,8 @@ impl Scene<'_> {
             let examples = commands[best.class].examples.iter();
             let mut near: Vec<_> = examples.map(|own| (strsim::sorensen_dice(said, &own.text), &own.text)).collect();
             near.sort_by(|a, b| b.0.total_cmp(&a.0));
-            into.notes.extend(near.iter().take(NEAREST_EXAMPLES).map(|(_, example)| format!("near example: {example}")));
+            into.notes
+                .extend(near.iter().take(NEAREST_EXAMPLES).map(|(_, example)| format!("near example: {example}")));
             let next = self.rank(text, message, pieces.clone()).into_iter().find(|next| next.class != best.class);
             into.notes.extend(next.map(|next| format!("runner-up: {}", named(next))));
         }

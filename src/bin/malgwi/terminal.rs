@@ -96,6 +96,10 @@ pub fn plain(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Array(items) => items.iter().map(plain).collect::<Vec<_>>().join(", "),
+        // Money and quantities: 30000 KRW.
+        Value::Object(parts) if parts.len() == 2 && parts.keys().next().is_some_and(|key| key == "amount") => {
+            parts.values().map(plain).collect::<Vec<_>>().join(" ")
+        }
         Value::Object(parts) => {
             parts.iter().map(|(key, part)| format!("{key} {}", plain(part))).collect::<Vec<_>>().join(", ")
         }

@@ -165,7 +165,11 @@ impl Lexicons {
         if let Some(first) = heading(&rows) {
             let flaw =
                 node.flaw(format!("the first row of this file looks like a heading, but {} is a value", quoted(first)));
-            flaws.doubt(flaw.hint("a lexicon file has no headings: remove the row, or start it with `# `; move a real value down"));
+            flaws.doubt(
+                flaw.hint(
+                    "a lexicon file has no headings: remove the row, or start it with `# `; move a real value down",
+                ),
+            );
         }
         rows
     }

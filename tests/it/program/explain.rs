@@ -25,7 +25,7 @@ fn labels_and_repairs_line_up_under_hangul_and_emoji() {
 
 #[test]
 fn an_unread_word_stays_whole() {
-    let result = &Folder::new().run(&["parse", "spec.yaml", "--explain", "--json", "박스오피스 주문해줘"]).json()[0];
+    let result = &Folder::new().run(&["parse", "spec.yaml", "--explain", "--json", "박스오피스 닫아줘"]).json()[0];
     let word = &result["words"][0];
     assert_eq!([&word["text"], &word["role"]], ["박스오피스", "unread"]);
     assert_eq!([&word["start"], &word["end"]], [0, 5]);

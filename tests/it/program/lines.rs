@@ -176,7 +176,8 @@ fn normalize_mends_the_words_of_a_spec() {
 
 #[test]
 fn validate_answers_each_call() {
-    let input = "{\"command\": \"order\", \"params\": {\"drink\": \"라떼\", \"count\": \"two\"}}\n{\"command\": \"fly\"}";
+    let input =
+        "{\"command\": \"order\", \"params\": {\"drink\": \"라떼\", \"count\": \"two\"}}\n{\"command\": \"fly\"}";
     let ran = Folder::new().pipe(input, &["validate", "spec.yaml"]);
     let results = ran.json();
     assert_eq!(results[0]["calls"][0]["params"], json!({"drink": "latte", "count": 2}));

@@ -25,9 +25,12 @@ fn keys_hold_until_they_are_unset() {
 #[test]
 fn what_is_pending_ends_with_time_a_reset_or_another_channel() {
     let flags = ["--roles", "owner", "--now", "2026-12-16T10:00:00+09:00"];
-    for (between, is_confirmed) in
-        [(":now 2026-12-16T10:09:00+09:00", true), (":now 2026-12-16T10:11:00+09:00", false), (":reset", false), (":channel b", false)]
-    {
+    for (between, is_confirmed) in [
+        (":now 2026-12-16T10:09:00+09:00", true),
+        (":now 2026-12-16T10:11:00+09:00", false),
+        (":reset", false),
+        (":channel b", false),
+    ] {
         let shown = Folder::new().pipe(format!("가게 닫아줘\n{between}\n응\n"), &[&REPL[..], &flags].concat()).clean();
         assert_eq!(statuses(&shown).contains(&"ok"), is_confirmed, "{between}: {shown}");
     }

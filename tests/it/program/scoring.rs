@@ -95,6 +95,8 @@ commands:
     reply: "{rooms} it is"
   ping: {patterns: [ping the server]}
   probe: {patterns: [ping the server]}
+  merge:
+    description: merge PR #12
 "#;
 
 #[test]
@@ -110,6 +112,7 @@ fn check_finds_each_kind_of_doubt_on_its_line() {
         [12, "unknown parameter `rooms`"],
         [13, "`ping the server` fits both `ping` and `probe`"],
         [14, "`ping the server` fits both `probe` and `ping`"],
+        [16, "YAML reads this as a comment, and not as part of the text"],
     ]);
     assert_eq!((ran.code, found), (1, expected));
 }
@@ -127,7 +130,11 @@ fn check_passes_a_sound_spec() {
 
 #[test]
 fn check_gives_errors_as_json_too() {
-    let ran = Folder::new().with("spec.yaml", "version: 2\ncommands: {a: {description: b}}").run(&["check", "spec.yaml", "--json"]);
+    let ran = Folder::new().with("spec.yaml", "version: 2\ncommands: {a: {description: b}}").run(&[
+        "check",
+        "spec.yaml",
+        "--json",
+    ]);
     let fault = &ran.json()[0];
     assert_eq!((ran.code, json!([fault["level"], fault["line"], fault["column"]])), (2, json!(["error", 1, 10])));
 }

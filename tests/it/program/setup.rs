@@ -26,7 +26,8 @@ fn every_subcommand_has_an_example_and_is_completed() {
     let folder = Folder::new();
     let help = folder.run(&["--help"]).clean();
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let names: Vec<_> = listed.map_while(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
+    let names: Vec<_> =
+        listed.map_while(|line| line.split_whitespace().next()).filter(|name| *name != "help").collect();
     assert!(names.contains(&"parse") && names.contains(&"completions"), "{names:?}");
     let scripts = ["bash", "zsh", "fish", "powershell"].map(|shell| folder.run(&["completions", shell]).clean());
     for name in names {

@@ -37,7 +37,10 @@ async fn test_pays_for_one_run_and_says_what_it_spent() {
     let ran = folder.pipe(CASE, &["test", "spec.yaml", "-", "--json", "--llm", &name]);
     let report = &ran.json()[0];
     assert_eq!((ran.code, json!([report["total"]["right"], report["total"]["needs_llm"]])), (0, json!([1, 1])));
-    assert_eq!(report["llm"], json!({"calls": 1, "cached": 0, "prompt_tokens": 70, "completion_tokens": 6, "errors": 0}));
+    assert_eq!(
+        report["llm"],
+        json!({"calls": 1, "cached": 0, "prompt_tokens": 70, "completion_tokens": 6, "errors": 0})
+    );
     assert_eq!(report["by_confidence"][0]["total"]["deferred"], 1);
     assert_eq!(server.received_requests().await.unwrap().len(), 1);
 }

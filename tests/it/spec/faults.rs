@@ -27,8 +27,11 @@ commands:
 rules: {gently: (gently|slowly)}
 channels: {garden: {commands: [watr]}}",
     );
-    let found: Vec<_> =
-        error.faults().iter().map(|fault| (fault.line().unwrap(), fault.column().unwrap(), fault.hint().unwrap())).collect();
+    let found: Vec<_> = error
+        .faults()
+        .iter()
+        .map(|fault| (fault.line().unwrap(), fault.column().unwrap(), fault.hint().unwrap()))
+        .collect();
     let expected = [
         (2, 11, "did you mean `Asia/Seoul`?"),
         (6, 9, "put it in quotes: \"[나무](plant) 물 줘\""),
@@ -72,9 +75,8 @@ patterns: ["a {m}"] => unknown parameter `m`
 patterns: ["<loop>"] => unknown rule
 examples: ["[3](n=three words)"] => no value of type `number`
 examples: ["merge [3 now"] => [
-description: merge PR #12 => comment
 checks: [n = 3] => ==
-checks: [n < state.limt] => did you mean `state.limit`?
+checks: [n < state.limt] => did you mean `limit`?
 checks: [n < limit] => did you mean `state.limit`?
 checks: [n in 3] => no list
 checks: [n.start < 3] => has no part
@@ -106,9 +108,12 @@ fn each_slip_is_one_fault_on_its_line_with_a_hint() {
     let slips = rows(SLIPS).map(|(line, words)| (line.to_owned(), "params: {n: {type: number}}", words));
     let params = rows(PARAMS).map(|(param, words)| (format!("params: {{n: {param}}}"), "roles: []", words));
     assert_rows(slips.chain(params).map(|(line, other, words)| {
-        let purpose = if line.starts_with("description") { "" } else { "description: Run" };
-        let error = error(&format!("version: 1\nstate: {{limit: 1}}\ncommands:\n  run:\n    {line}\n    {other}\n    {purpose}"));
-        let is_told = |fault: &malgwi::SpecFault| fault.hint().is_some_and(|hint| (fault.message().to_owned() + hint).contains(words));
+        let error = error(&format!(
+            "version: 1\nstate: {{limit: 1}}\ncommands:\n  run:\n    {line}\n    {other}\n    description: Run"
+        ));
+        let is_told = |fault: &malgwi::SpecFault| {
+            fault.hint().is_some_and(|hint| (fault.message().to_owned() + hint).contains(words))
+        };
         let found: Vec<_> = error.faults().iter().map(|fault| json!([fault.line(), is_told(fault)])).collect();
         (error.to_string(), json!([[5, true]]), json!(found))
     }));

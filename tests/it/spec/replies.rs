@@ -6,7 +6,9 @@ use serde_json::json;
 use super::{assert_rows, parser, recorder, say};
 
 fn echo(reply: &str) -> Parser {
-    parser(&format!("commands: {{echo: {{patterns: ['echo {{word}}'], params: {{word: {{type: text}}}}, reply: {reply}}}}}"))
+    parser(&format!(
+        "commands: {{echo: {{patterns: ['echo {{word}}'], params: {{word: {{type: text}}}}, reply: {reply}}}}}"
+    ))
 }
 
 #[test]
@@ -47,8 +49,16 @@ fn a_problem_is_told_in_the_language_of_the_message() {
         (level, "record 11", "The brightness must be between 1 and 10. Please try again."),
         (level, "2.5 기록해줘", "밝기는 정수여야 합니다. 다시 입력해 주세요."),
         ("{type: integer, ask: {ko: 몇으로 할까요}}", "기록해줘", "몇으로 할까요"),
-        ("{type: money, currency: KRW, min: 1000}", "500원 기록해줘", "금액은 1,000원 이상이어야 합니다. 다시 입력해 주세요."),
-        ("{type: duration, max: 90 minutes}", "record 2 hours", "The duration must be at most 1 hour 30 minutes. Please try again."),
+        (
+            "{type: money, currency: KRW, min: 1000}",
+            "500원 기록해줘",
+            "금액은 1,000원 이상이어야 합니다. 다시 입력해 주세요.",
+        ),
+        (
+            "{type: duration, max: 90 minutes}",
+            "record 2 hours",
+            "The value must be at most 1 hour 30 minutes. Please try again.",
+        ),
     ];
     assert_rows(rows.map(|(param, message, expected)| {
         (format!("{param} {message}"), json!(expected), json!(say(&recorder(param), message).reply()))

@@ -62,7 +62,8 @@ fn arguments_may_be_json_in_a_string() {
 
 #[test]
 fn the_user_goes_on_from_a_tool_call() {
-    let parser = parser("commands: {wipe: {description: Wipe a disk, confirm: true, params: {value: {type: integer}}}}");
+    let parser =
+        parser("commands: {wipe: {description: Wipe a disk, confirm: true, params: {value: {type: integer}}}}");
     let mut parsed = call(&parser, "wipe", json!({}));
     for (status, answer) in [(Status::Missing, "2"), (Status::Confirm, "yes")] {
         assert_eq!(parsed.status(), status);

@@ -130,7 +130,8 @@ commands:
         "room": {"type": "array", "items": {"type": "string", "enum": ["hall", "study"]}},
         "to": {"type": "number", "description": "in degC", "default": 21},
     });
-    let schema = json!({"type": "object", "properties": properties, "required": ["room"], "additionalProperties": false});
+    let schema =
+        json!({"type": "object", "properties": properties, "required": ["room"], "additionalProperties": false});
     let expected = json!([{"name": "heat", "description": "Heat a room", "input_schema": schema}]);
     assert_eq!(parser.spec().export(ToolFormat::Anthropic), expected);
 

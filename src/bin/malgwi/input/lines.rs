@@ -51,7 +51,13 @@ impl<'a> Lines<'a> {
                 DecodeReaderBytesBuilder::new().encoding(transcoded).utf8_passthru(true).strip_bom(true).build(source),
             )
         };
-        Ok(Self { reader: BufReader::with_capacity(BUFFER_BYTES, decoded), encoding, max_bytes, count: 0, has_line_feeds: false })
+        Ok(Self {
+            reader: BufReader::with_capacity(BUFFER_BYTES, decoded),
+            encoding,
+            max_bytes,
+            count: 0,
+            has_line_feeds: false,
+        })
     }
 
     /// Waits for one line, and adds those that have arrived with it. So a program at the other end
@@ -64,7 +70,8 @@ impl<'a> Lines<'a> {
         }
         // Old Mac programs end lines with a lone CR. Among line feeds, one is part of a message.
         if let ([Line { text: Ok(all), .. }], false) = (&batch[..], self.has_line_feeds) {
-            batch = (1..).zip(all.split('\r')).map(|(number, text)| Line { number, text: Ok(text.to_owned()) }).collect();
+            batch =
+                (1..).zip(all.split('\r')).map(|(number, text)| Line { number, text: Ok(text.to_owned()) }).collect();
         }
         Ok(Some(batch).filter(|batch| !batch.is_empty()))
     }

@@ -62,15 +62,11 @@ impl<'a> Desk<'a> {
     pub fn follow(&mut self, directive: Directive) -> Result<(), Failure> {
         match directive {
             Directive::Nothing | Directive::Quit => Ok(()),
-            Directive::Say(text) => {
-                let mut request = self.keys.clone();
-                request.text = Some(text.to_owned());
-                self.send(vec![request])
-            }
+            Directive::Say(text) => self.send(vec![text.to_owned()]),
             Directive::Again => {
-                let requests = self.conversation.restart();
+                let texts = self.conversation.restart().into_iter().filter_map(|request| request.text).collect();
                 self.last = None;
-                self.send(requests)
+                self.send(texts)
             }
             Directive::Set(change) => {
                 let mut keys = self.keys.clone();
@@ -93,10 +89,12 @@ impl<'a> Desk<'a> {
         }
     }
 
-    /// Sends requests one after another, and shows the result of the last.
-    fn send(&mut self, requests: Vec<Request>) -> Result<(), Failure> {
+    /// Sends messages one after another with the present keys, and shows the result of the last.
+    fn send(&mut self, texts: Vec<String>) -> Result<(), Failure> {
         self.reload()?;
-        for request in requests {
+        for text in texts {
+            let mut request = self.keys.clone();
+            request.text = Some(text);
             let request = self.conversation.prepare(request, self.parser.spec()).map_err(Failure::refused)?;
             let explanation = self.fallback.explain(&self.parser, &request).map_err(Failure::refused)?;
             self.conversation.record(request, explanation.parsed.clone());

@@ -18,7 +18,7 @@ Any line is a message, but for these:
   :why             show what each word of the last message was taken for
   :explain         do so for every message, or stop
   :json            print results as JSON, or stop
-  :again           send the last exchange again, as after a change to the spec
+  :again           send the last exchange again, as after a change to the spec or the keys
   :save [FILE]     add the last exchange to the cases
   :reset           forget what is pending
   :quit            leave, as Ctrl-D does

@@ -110,8 +110,9 @@ impl Test {
 }
 
 fn run_all(entries: &[Entry], progress: &ProgressBar, run: impl Fn(&Case) -> Trial + Sync) -> Vec<Trial> {
-    let run_share =
-        |share: &[Entry]| -> Vec<_> { share.iter().map(|entry| run(&entry.case)).inspect(|_| advance(progress)).collect() };
+    let run_share = |share: &[Entry]| -> Vec<_> {
+        share.iter().map(|entry| run(&entry.case)).inspect(|_| advance(progress)).collect()
+    };
     batch::in_order(entries, None, run_share).concat()
 }
 
@@ -123,7 +124,12 @@ fn thresholds(parser: &Parser) -> Vec<f64> {
 }
 
 /// The total under each threshold. It is that of the rules alone, so that an LLM is paid for one run.
-fn by_confidence(mut parser: Parser, thresholds: &[f64], entries: &[Entry], progress: &ProgressBar) -> Vec<(f64, Tally)> {
+fn by_confidence(
+    mut parser: Parser,
+    thresholds: &[f64],
+    entries: &[Entry],
+    progress: &ProgressBar,
+) -> Vec<(f64, Tally)> {
     let mut rows = Vec::new();
     for &threshold in thresholds {
         parser = parser.with_confidence(threshold);
