@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::request::Request;
 use crate::result::{ChosenBy, Parsed};
 use crate::spec::Spec;
-use crate::text::{Span, Text};
+use crate::text::Text;
 use crate::understand::{Gloss, Part, Understanding};
 
 /// What [`Parser::explain`](super::Parser::explain) gives.
@@ -98,8 +98,8 @@ fn whole_words(glosses: Vec<Gloss>, text: &Text) -> Vec<Gloss> {
     for next in glosses {
         let goes_on = |last: &&mut Gloss| {
             let is_one_part = last.part == next.part || (last.part, next.part) == (Part::Unread, Part::Grammar);
-            let touches = || !text.str(Span::new(last.span.end, next.span.start)).contains(char::is_whitespace);
-            is_one_part && last.label == next.label && last.span.end <= next.span.start && touches()
+            let gap = text.original().get(text.original_bytes(last.span).end..text.original_bytes(next.span).start);
+            is_one_part && last.label == next.label && gap.is_some_and(|gap| !gap.contains(char::is_whitespace))
         };
         match words.last_mut().filter(goes_on) {
             Some(last) => last.span = last.span.join(next.span),
