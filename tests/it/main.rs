@@ -6,4 +6,5 @@ mod llm;
 #[cfg(feature = "cli")]
 mod program;
 mod spec;
+mod understanding;
 mod values;
