@@ -2,6 +2,7 @@
 
 mod checks;
 mod faults;
+mod patterns;
 mod replies;
 mod tool_calls;
 mod tools;

@@ -52,6 +52,7 @@ const PROPERTIES: &str = r##"
 {"allOf": [{"$ref": "#/$defs/Size"}], "default": "large"} | {type: choice, values: [small, large], default: large} |
 {"type": "array", "items": {"$ref": "#/$defs/Size"}} | {type: choice, values: [small, large], list: true} |
 {"type": "string", "enum": ["true", "a: b"]} | {type: choice, values: ["true", "a: b"]} |
+{"const": "only"} | {type: choice, values: [only]} |
 {"type": "number", "multipleOf": 5} | {type: number} | multipleOf
 {"type": "string", "format": "uuid"} | {type: text} | format
 {"type": "string", "pattern": "(?=a)"} | {type: text} | regex
