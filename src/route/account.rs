@@ -1,10 +1,8 @@
 //! Explains the words of a clause that are no values, or finds that it cannot.
 
-use smallvec::SmallVec;
-
 use crate::clause::Head;
-use crate::fill::{Filler, Standing, Use};
-use crate::profile::{Closeness, Match, Profiles, Term};
+use crate::fill::{Arg, Filler, Standing, Use};
+use crate::profile::{Closeness, Match, Matches, Profiles, Term};
 use crate::spec::ParamKind;
 use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
@@ -20,8 +18,6 @@ pub(crate) enum Account {
     Scenery,
     Unread,
 }
-
-pub(super) type Matches = SmallVec<[Match; 16]>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Accountant<'a> {
@@ -43,10 +39,13 @@ impl Accountant<'_> {
             }
             return Account::Value(param);
         }
+        if self.has_lost_its_number(at) {
+            return Account::Unread;
+        }
         let is_grammar = self.filler.is_preposition(at) && !word.is_korean;
         let matches = if is_grammar { Matches::new() } else { self.matches(word, head) };
         let closeness = matches.iter().map(|own| own.closeness).max();
-        found.extend(matches);
+        found.extend_from_slice(&matches);
         let is_idle = || is_grammar || self.is_idle(at, head);
         match closeness {
             Some(Closeness::Loose) | None if is_idle() => Account::Idle,
@@ -56,10 +55,25 @@ impl Accountant<'_> {
         }
     }
 
+    /// A counter after 두 or 네 counts, even where that syllable was taken for an ending.
+    fn has_lost_its_number(self, at: usize) -> bool {
+        let (words, tokens) = (self.filler.clause.words, self.filler.clause.text.tokens());
+        let start = words[at].span.start;
+        !tokens[start].spaced
+            && matches!(tokens[start - 1].first, '두' | '세' | '네')
+            && words[..at].last().is_none_or(|before| !before.is_number())
+            && words[at].stem.len() == 1
+            && words[at].is_a(Sort::Counter)
+    }
+
     fn matches(self, word: &Word, head: Option<Head>) -> Matches {
         let terms = &self.filler.profile.terms;
         let reservations =
             if head.is_some() { word.marks & (Marks::HEDGED | Marks::REPLACED) } else { word.reservations() };
+        let mut matches = terms.matches(word, reservations);
+        if matches.is_empty() {
+            return matches;
+        }
         let least = match () {
             () if word.is_sure_value && word.is_content() => Closeness::Same,
             () if !word.is_content() && !word.does(Function::WH) || !word.names.is_empty() && head.is_none() => {
@@ -76,10 +90,7 @@ impl Accountant<'_> {
             Some(_) => term.is_head || term.is_key || term.is_in_pattern || word.is_a(Sort::Thing),
             None => true,
         };
-        let mut matches: Matches = terms
-            .matches(word, reservations)
-            .filter(|own| own.closeness >= least && may_lead(&terms.all[own.term]))
-            .collect();
+        matches.retain(|own| own.closeness >= least && may_lead(&terms.all[own.term]));
         if matches.iter().all(|own| own.closeness == Closeness::Loose) {
             if !matches.is_empty() && terms.are_opposed_by(word) {
                 matches.clear();
@@ -136,12 +147,13 @@ impl Accountant<'_> {
     /// The name of an option that was not given a value asks for something that the call would lack.
     fn is_name_of_param(self, word: &Word) -> bool {
         let mut named = self.filler.profile.habits.iter().enumerate();
-        named.any(|(index, habits)| {
-            let param = &self.filler.command.params[index];
-            let is_told =
-                self.filler.is_given(index) || param.is_required() || !matches!(param.kind, ParamKind::Boolean);
-            is_told && word.concepts().any(|concept| habits.names.contains(&concept))
-        })
+        word.concepts().any(|concept| self.filler.profile.concepts.contains(&concept))
+            && named.any(|(index, habits)| {
+                let param = &self.filler.command.params[index];
+                let is_told =
+                    self.filler.is_given(index) || param.is_required() || !matches!(param.kind, ParamKind::Boolean);
+                is_told && word.concepts().any(|concept| habits.names.contains(&concept))
+            })
     }
 
     fn is_idle_grammar(self, at: usize, roles: Roles) -> bool {
@@ -154,6 +166,15 @@ impl Accountant<'_> {
             return is_plain && self.filler.profile.is_query;
         }
         match () {
+            // 7시 전에 is not 7시.
+            () if word.does(Function::EARLIER)
+                && words[..at].last().is_some_and(|before| before.is_sure_value && before.span == before.stem)
+                && word.is_korean =>
+            {
+                false
+            }
+            // "Two lattes, one iced" counts twice.
+            () if word.is_number() && self.is_second_count(at) => false,
             () if word.does(objecting) && !word.does(Function::FILLER) => {
                 !words[..at].iter().any(|word| word.is_content())
                     && (word.meanings().next().is_none()
@@ -174,6 +195,18 @@ impl Accountant<'_> {
         }
     }
 
+    fn is_second_count(self, at: usize) -> bool {
+        let words = self.filler.clause.words;
+        let is_count =
+            |arg: &Arg| matches!(self.filler.command.params[arg.param].kind, ParamKind::Number { unit: None, .. });
+        let singles_out = words[at].has(Marks::TOPIC | Marks::ONLY)
+            || !words[at].is_korean
+                && at > 0
+                && !words[at - 1].is_content()
+                && words[at - 1].does(Function::COMMA | Function::AND | Function::BUT);
+        singles_out && self.filler.args.iter().any(is_count)
+    }
+
     /// Whether a verb says no more than that the command is wanted.
     pub fn is_general_verb(self, word: &Word) -> bool {
         let (profile, roles) = (self.filler.profile, word.roles());
@@ -188,7 +221,7 @@ impl Accountant<'_> {
             () if roles.contains(Roles::LIGHT) => true,
             () if self.filler.is_answer && roles.intersects(Roles::SETTING | Roles::CHANGING) => true,
             () if is_noun => false,
-            () if roles.contains(Roles::BEING) => profile.is_query || !word.is_finite(),
+            () if roles.contains(Roles::BEING) => profile.is_query || word.is_korean && !word.is_finite(),
             () if profile.is_query => roles.contains(Roles::ASKING),
             () if roles.contains(Roles::SETTING) => {
                 profile.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING | Roles::AFFIRMING)

@@ -83,6 +83,21 @@ impl Plan {
         self.has(Step::Call) && !self.has(Step::Partial) && !self.has(Step::Fragment)
     }
 
+    /// Whether no other reading could do better: it is clean, or every word speaks of a command without
+    /// asking for it.
+    pub fn is_final(&self) -> bool {
+        let is_mention = |segment: &Segment| {
+            let best = segment.attempts.first().filter(|_| {
+                matches!(
+                    segment.mood,
+                    Mood::Forbidden | Mood::Past | Mood::Reported | Mood::Pondered | Mood::Conditional
+                )
+            });
+            best.is_some_and(|best| best.verdict == Verdict::Mentioned && !best.accounts.contains(&Account::Unread))
+        };
+        self.is_clean() || self.segments.iter().all(|segment| segment.step == Step::Idle || is_mention(segment))
+    }
+
     pub fn unread_words<'a>(&'a self, message: &'a Message) -> impl Iterator<Item = &'a Word> {
         let open = self.segments.iter().filter(|segment| matches!(segment.step, Step::Partial | Step::Fragment));
         open.flat_map(|segment| {
@@ -139,9 +154,16 @@ impl Scene<'_> {
             _ if piece > 0 && (is_bare_ban || says_nothing && words.iter().any(takes_back)) => {
                 (Step::Retraction, ASIDE)
             }
+            Mood::Empty
+                if piece > 0
+                    && piece + 1 == message.pieces.len()
+                    && words.iter().any(|word| word.does(Function::PAUSE)) =>
+            {
+                (Step::Fragment, FRAGMENT)
+            }
             Mood::Empty => (Step::Idle, 0),
             _ if says_nothing && (mood.is_asking() || mood == Mood::Bare) => (Step::Courtesy, COURTESY),
-            _ if message.is_first_step(piece) || message.ends_in_scrap(text, piece) => (Step::Fragment, FRAGMENT),
+            _ if message.is_first_step(piece) || message.is_scrap(text, piece) => (Step::Fragment, FRAGMENT),
             _ if mood.is_aside() || message.is_motive(piece) => (Step::Aside, ASIDE),
             _ => (Step::Fragment, FRAGMENT),
         };
