@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::result::Parsed;
+use crate::request::Request;
+use crate::result::{ChosenBy, Parsed};
+use crate::spec::Spec;
 use crate::text::Text;
 use crate::understand::{Gloss, Part, Understanding};
 
@@ -75,6 +77,34 @@ impl Explanation {
             label: Some(label).filter(|label| !label.is_empty()),
             mended: text.is_mended(span).then(|| text.str(span).to_owned()),
         };
-        Self { parsed, words: understanding.glosses.into_iter().map(word).collect(), notes: understanding.notes }
+        let words = whole_words(understanding.glosses, text).into_iter().map(word).collect();
+        Self { parsed, words, notes: understanding.notes }
     }
+
+    /// Notes what the channel decided, which no word shows.
+    pub(super) fn with_channel(mut self, spec: &Spec, request: &Request) -> Self {
+        let named = request.channel.as_ref().filter(|_| !spec.channels.is_empty());
+        let unlisted = named.filter(|name| !spec.channels.contains_key(*name));
+        self.notes.extend(unlisted.map(|name| format!("the spec does not list the channel {name}")));
+        let by_default = self.parsed.calls().iter().filter(|call| call.by() == ChosenBy::Channel);
+        self.notes.extend(by_default.map(|call| format!("{} is the channel's default", call.command())));
+        self
+    }
+}
+
+/// Joins what a reader sees as one, such as the parts of an emoji or a number and its counter.
+fn whole_words(glosses: Vec<Gloss>, text: &Text) -> Vec<Gloss> {
+    let mut words: Vec<Gloss> = Vec::new();
+    for next in glosses {
+        let goes_on = |last: &&mut Gloss| {
+            let is_one_part = last.part == next.part || (last.part, next.part) == (Part::Unread, Part::Grammar);
+            let gap = text.original().get(text.original_bytes(last.span).end..text.original_bytes(next.span).start);
+            is_one_part && last.label == next.label && gap.is_some_and(|gap| !gap.contains(char::is_whitespace))
+        };
+        match words.last_mut().filter(goes_on) {
+            Some(last) => last.span = last.span.join(next.span),
+            None => words.push(next),
+        }
+    }
+    words
 }

@@ -1,5 +1,10 @@
 //! Tests through the public API and the program, in one binary so that they link once.
 
+#[cfg(all(feature = "cli", unix))]
+mod docs;
 mod llm;
+#[cfg(feature = "cli")]
+mod program;
+mod spec;
 mod understanding;
 mod values;
