@@ -234,7 +234,7 @@ commands:
       - 강아지 예방접종 맞혀야 해
       - "[다음 달 1일](due)까지 수강 신청 해야 함"
       - 전구 갈기 할 일 목록에 올려 줘
-      - "[화요일](due) 전에 코드 리뷰 마쳐야 돼"
+      - "[화요일](due)까지 코드 리뷰 마쳐야 돼"
       - 경비 정산 [25일](due)까지 꼭 해야 해
       - 해야 할 일 하나 추가, 안경 맞추기
       - "[모레](due)까지 이력서 고쳐서 내야 하거든"
@@ -259,7 +259,7 @@ commands:
       - the deadline for my tax return is [May 31](due)
       - I still need to pick up the dry cleaning
       - "new task: update the budget sheet by [Wednesday](due)"
-      - I'm supposed to submit expenses before [the 25th](due)
+      - I'm supposed to submit expenses by [the 25th](due)
       - I mustn't forget to order Mum's present
       - have to get the car inspected by [April 2](due)
       - I promised to reply to Sam by [Thursday](due)

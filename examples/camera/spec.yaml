@@ -188,7 +188,7 @@ commands:
     description: List past alerts
     patterns:
       - "[{period}] [{target}] (알림|탐지 기록|이벤트) [내역|목록] (보여주다|조회하다)"
-      - (show|list) [{target}] (alerts|detections|events) [[from] {period}]
+      - (show|list) [{target}] (alerts|events) [[from] {period}]
     examples:
       - "[어제](period) [사람](target) 알림 보여줘"
       - "[이번 달](period)에 뜬 알림 있었어?"

@@ -168,7 +168,9 @@ impl Filler<'_> {
             || !holds_value
                 && !holds_another
                 && (is_announced || self.is_usual(&cut, standings) && !self.is_more_than_a_text(&cut));
-        (is_supported && has_form && is_sound && !touches_correction && !self.starts_with_schedule(&cut)).then_some(cut)
+        let cuts_mend = self.clause.text.is_inside_mend(span.start) || self.clause.text.is_inside_mend(span.end);
+        (is_supported && has_form && !cuts_mend && is_sound && !touches_correction && !self.starts_with_schedule(&cut))
+            .then_some(cut)
     }
 
     /// Whether the words look like the texts of the examples, and not like a text and something more.
@@ -262,8 +264,9 @@ impl Filler<'_> {
                 && word.is_korean
                 && (describes(&word) || self.clause.text.str(word.span).ends_with('의') && word.has(Marks::OF))
         });
-        words.iter().any(|word| is_schedule(word) || is_correction(word) || word.is_part_of_value && !holds_times)
-            || is_description
+        words.iter().any(|word| {
+            is_schedule(word) || is_correction(word) || word.is_part_of_value && (!holds_times || has_own_time)
+        }) || is_description
             || is_qualified
             || words.iter().all(|word| word.roles().contains(Roles::POINTING))
     }
@@ -411,7 +414,15 @@ impl Filler<'_> {
                 standings[at] == Standing::Anchor
                     && (self.word(at).is_korean || has_preposition || self.uses[at] != Use::Free)
             });
+            // In /a/b=50 추가 부탁드립니다, the noun is the request's verb.
+            let is_verb_noun = |at: usize| {
+                let mut later = self.clause.words[at + 1..].iter();
+                self.word(at).is_korean
+                    && later.clone().all(|word| !word.is_content() || word.is_light())
+                    && later.any(|word| word.does(Function::PLEASE) || word.is_light())
+            };
             let goes_on = left == Support::Announced
+                && anchor.is_some_and(|at| !is_verb_noun(at))
                 && anchor
                     .is_some_and(|at| self.uses[at] == Use::Free && !self.word(at).is_finite() && !has_preposition);
             if (is_shown || is_possible) && !goes_on {

@@ -44,7 +44,7 @@ impl<'a> Sentence<'a> {
                         | value::Reading::Percent(_)
                         | value::Reading::Money(_)
                         | value::Reading::Range(_)
-                )
+                ) || matches!(&found.reading, value::Reading::Recurrence(rule) if rule.period().is_some())
             };
             values.iter().filter(is_amount).any(|found| found.span == *span)
         };

@@ -107,6 +107,14 @@ impl<'a> Text<'a> {
         origins.is_some_and(|origins| origins.iter().any(|origin| origin.mended))
     }
 
+    /// Whether one mend gave both this token and the one before, so that nothing typed lies between them.
+    pub fn is_inside_mend(&self, token: usize) -> bool {
+        let typed = |at: usize| self.original_bytes(Span::new(at, at + 1));
+        (1..self.tokens.len()).contains(&token)
+            && self.is_mended(Span::new(token, token + 1))
+            && typed(token - 1).end > typed(token).start
+    }
+
     fn folded_bytes(&self, span: Span) -> Range<usize> {
         match self.tokens.get(span.range()) {
             Some([first, .., last]) => first.start as usize..last.end as usize,

@@ -162,10 +162,17 @@ impl Message {
         let (words, span) = (self.words_of(piece..piece + 1), self.span_of(piece..piece + 1));
         let is_doubtful =
             |verb: &Word| verb.span.len() <= 2 || verb.is_light() && !is_glued(span.end) && verb.has(Marks::PAST);
-        (is_glued(span.start) || is_glued(span.end))
-            && (self.last_verb(piece).is_none_or(is_doubtful)
-                || words.iter().any(|word| word.class == Class::Unknown)
-                || text.is_mended(span))
+        // 해운대 is a place, though it could be cut into "the sun" and "they say it cries".
+        let is_one_run = span.range().skip(1).all(is_glued);
+        let is_pieced = || {
+            words.iter().any(|word| word.class == Class::Unknown || word.has(Marks::REPORTED))
+                || words.len() > 1 && words.iter().all(|word| word.stem.len() == 1)
+        };
+        is_one_run && is_pieced()
+            || (is_glued(span.start) || is_glued(span.end))
+                && (self.last_verb(piece).is_none_or(is_doubtful)
+                    || words.iter().any(|word| word.class == Class::Unknown)
+                    || text.is_mended(span))
     }
 
     /// Whether a piece is only a noun phrase.
@@ -191,8 +198,7 @@ impl Message {
             self.heads[piece].is_none_or(|head| self.words[head].roles().intersects(Roles::USUAL | Roles::LIGHT));
         let says_also = self.words_of(pieces).iter().any(|word| word.has(Marks::ALSO));
         // "I'm freezing, heater to 3" goes on with something new.
-        let is_remark = self.heads[piece].is_none()
-            && self.moods[piece] == Mood::Statement
+        let is_remark = self.moods[piece] == Mood::Statement
             && self.words_of(piece..piece + 1).iter().all(|word| !word.is_value() && !word.is_korean);
         let is_binding = border <= Border::Joined
             || says_also

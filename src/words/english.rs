@@ -23,6 +23,7 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
             let is_told = |next: &Word| next.does(Function::ADVERB_PARTICLE | Function::NOT);
             let function = if words.get(at + 1).is_some_and(is_told) { Function::AUXILIARY } else { Function::FILLER };
             words[at] = Word { function, ..Word::at(words[at].span) };
+            words[at - 1].function |= function;
         }
         if words[at].does(Function::BUT) && is_exception(text, &words[..=at]) {
             (words[at].function, words[at].marks) = (Function::PREPOSITION, Marks::HEDGED);

@@ -16,6 +16,13 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
             negate(text, words, at);
         } else if text.str(words[at].span) == "온" && is_arrival(words, at) {
             words[at] = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
+        } else if at > 0
+            && text.str(words[at].stem) == "하나"
+            && text.str(words[at - 1].span).ends_with('야')
+            && words[at - 1].has(Marks::OBLIGED)
+        {
+            // 해야 하나 wonders, and counts nothing.
+            words[at - 1].marks |= Marks::PONDER;
         } else if text.str(words[at].stem) == "약" && words.get(at + 1).is_none_or(|next| next.readings.is_empty()) {
             // It is "about" only before an amount, and else a medicine.
             words[at].function = Function::empty();

@@ -77,7 +77,10 @@ fn is_pronoun(input: Input<'_>) -> bool {
             && before.word(Term::Boundary).is_none()
             && before.literal("number").is_none()
     });
-    input.follows(&DETERMINERS) || is_after_adjective || input.back().is_some_and(|by| by.follows(&["one"]))
+    input.follows(&DETERMINERS)
+        || input.follows(&["no"])
+        || is_after_adjective
+        || input.back().is_some_and(|by| by.follows(&["one"]))
 }
 
 fn is_before_noun(input: Input<'_>) -> bool {
