@@ -12,7 +12,8 @@ enum Command {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let parser = Parser::from_path("examples/camera/spec.yaml")?;
-    for text in ["사람 threshold 영점육으로 하고 모니터링 시작해줘", "set the dog threshold to one point five"] {
+    for text in ["사람 threshold 영점육으로 하고 모니터링 시작해줘", "set the dog threshold to one point five"]
+    {
         let parsed = parser.parse(&Request::new(text))?;
         let Some(commands) = parsed.ready::<Command>()? else {
             println!("reply: {}", parsed.reply());

@@ -153,7 +153,12 @@ fn english(words: &[&Word]) -> Mood {
     let has_subject = opening.iter().any(is_subject);
     let is_past = |(at, word): (usize, &&Word)| {
         let is_adjective = at > 0 && words[at - 1].does(Function::ARTICLE | Function::PREPOSITION);
-        word.has(Marks::PAST) && !word.is_korean && !is_adjective
+        // "Is scheduled" tells how things are.
+        let is_passive = at > 0
+            && words[at - 1].does(Function::AUXILIARY)
+            && !words[at - 1].has(Marks::PAST)
+            && !words[at - 1].is_light();
+        word.has(Marks::PAST) && !word.is_korean && !is_adjective && !is_passive
     };
     let has_past = words.iter().enumerate().any(is_past);
     let lead = opening.iter().find(|word| word.does(Function::AUXILIARY | Function::SUBJECT));

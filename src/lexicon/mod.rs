@@ -69,8 +69,33 @@ impl<T: Clone + PartialEq> Lexicon<T> {
 
     /// Gives each word that starts at token `start` and ends where a token ends, shortest first.
     pub fn walk<'a>(&'a self, text: &Text, start: usize, mut found: impl FnMut(Hit<'a, T>)) {
+        let Some(first) = text.tokens().get(start) else { return };
+        if first.kind != Kind::Syllable && !first.first.is_ascii() {
+            return self.walk_on(text, start, Path::root(&self.keys), text.token_str(first), &mut found);
+        }
+        let Some(opening) = self.openings.get(first.first) else { return };
+        let goes_on = |next: &Token| next.kind != Kind::Syllable || opening.may_precede(next.first);
+        if first.kind != Kind::Syllable || text.tokens().get(start + 1).is_some_and(goes_on) {
+            let rest = &text.token_str(first)[first.first.len_utf8()..];
+            self.walk_on(text, start, opening.path(&self.keys), rest, &mut found);
+        } else if let Some(output) = opening.word {
+            found(Hit { end: start + 1, gaps: 0, entries: self.entries_of(output) });
+        }
+    }
+
+    /// `rest` is what `path` has yet to spell of the token at `start`.
+    fn walk_on<'a>(
+        &'a self,
+        text: &Text,
+        start: usize,
+        mut path: Path,
+        rest: &str,
+        found: &mut impl FnMut(Hit<'a, T>),
+    ) {
+        if !path.spell(rest) {
+            return;
+        }
         let tokens = text.tokens();
-        let Some(mut path) = tokens.get(start).and_then(|first| self.opening(text, first)) else { return };
         let (mut at, mut gaps) = (start, 0);
         loop {
             if let Some(output) = path.word() {
@@ -85,16 +110,6 @@ impl<T: Clone + PartialEq> Lexicon<T> {
                 return;
             }
         }
-    }
-
-    fn opening(&self, text: &Text, first: &Token) -> Option<Path<'_>> {
-        if first.kind == Kind::Syllable || first.first.is_ascii() {
-            let mut path = self.openings.after(&self.keys, first.first)?;
-            let is_whole = first.kind == Kind::Syllable || path.spell(&text.token_str(first)[1..]);
-            return is_whole.then_some(path);
-        }
-        let mut path = Path::root(&self.keys);
-        path.spell(text.token_str(first)).then_some(path)
     }
 
     /// Gives each key, in order, with its entries.

@@ -48,35 +48,57 @@ impl<'a> Path<'a> {
 
 /// Where each syllable and each ASCII character leads from the root. Most walks end at their first
 /// character, and the nodes that this spares are the widest and slowest.
-pub(super) struct Openings(FxHashMap<char, (CompiledAddr, Output)>);
+pub(super) struct Openings(FxHashMap<char, Opening>);
+
+#[derive(Clone, Copy)]
+pub(super) struct Opening {
+    address: CompiledAddr,
+    output: Output,
+    /// The output of the key that is this character alone.
+    pub word: Option<Output>,
+    /// Bit `b % 64` is set if some key goes on with byte `b`.
+    next_bytes: u64,
+}
+
+impl Opening {
+    fn at(path: &Path) -> Self {
+        let next_bytes = path.node.transitions().fold(0, |bits, next| bits | 1 << (next.inp % 64));
+        Self { address: path.node.addr(), output: path.output, word: path.word(), next_bytes }
+    }
+
+    /// `false` if no key goes on with this syllable.
+    pub fn may_precede(&self, syllable: char) -> bool {
+        self.next_bytes & 1 << (hangul::first_keystroke(syllable) % 64) != 0
+    }
+
+    pub fn path<'a>(&self, keys: &'a Keys) -> Path<'a> {
+        Path { keys, node: keys.node(self.address), output: self.output }
+    }
+}
 
 impl Openings {
     pub fn of(keys: &Keys) -> Self {
-        let (mut openings, root) = (Self(FxHashMap::default()), Path::root(keys));
+        let (mut openings, root) = (FxHashMap::default(), Path::root(keys));
         for c in (0..=127).map(char::from) {
-            openings.add(root, c);
+            let mut path = root;
+            openings.extend(path.step(c.to_ascii_lowercase() as u8).then(|| (c, Opening::at(&path))));
         }
         for (initial, strokes) in hangul::initials() {
             let Some(path) = typed(root, strokes) else { continue };
             for (vowel, strokes) in hangul::vowels() {
                 let Some(path) = typed(path, strokes) else { continue };
                 for (coda, strokes) in hangul::codas() {
-                    let end = typed(path, strokes).map(|end| (end.node.addr(), end.output));
-                    openings.0.extend(end.map(|end| (hangul::block(initial, vowel, coda), end)));
+                    openings.extend(
+                        typed(path, strokes).map(|end| (hangul::block(initial, vowel, coda), Opening::at(&end))),
+                    );
                 }
             }
         }
-        openings
+        Self(openings)
     }
 
-    fn add(&mut self, mut path: Path, c: char) {
-        if path.step(c.to_ascii_lowercase() as u8) {
-            self.0.insert(c, (path.node.addr(), path.output));
-        }
-    }
-
-    pub fn after<'a>(&self, keys: &'a Keys, first: char) -> Option<Path<'a>> {
-        self.0.get(&first).map(|&(address, output)| Path { keys, node: keys.node(address), output })
+    pub fn get(&self, first: char) -> Option<&Opening> {
+        self.0.get(&first)
     }
 }
 

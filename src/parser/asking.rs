@@ -24,8 +24,8 @@ impl Parser {
         let entry = |words: Option<&[_]>| LogEntry::of(self.spec(), request, parsed, &text, words);
         // What is said in a channel that the spec does not list is none of its business.
         let turn = Turn::new(self, request, false).ok();
-        let read =
-            turn.and_then(|turn| turn.understander().review(&text, turn.context(), |own| entry(Some(own.words()))));
+        let read = turn
+            .and_then(|turn| turn.understander().review(&text, None, turn.context(), |own| entry(Some(own.words()))));
         read.unwrap_or_else(|| entry(None))
     }
 }
@@ -38,7 +38,7 @@ impl Turn<'_> {
             return Default::default();
         }
         let mask = Mask::new(text);
-        let inquired = self.understander().review(text, self.context(), |review| {
+        let inquired = self.understander().review(text, understanding.message.take(), self.context(), |review| {
             let outcome = Inquiry::new(text, review, &mask, validator, self.prompts()).run(understanding);
             let lessons = Lesson::all(validator.spec, review, &mask, &understanding.drafts, &outcome.settled);
             (outcome.questions, lessons)

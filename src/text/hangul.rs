@@ -79,6 +79,10 @@ pub(crate) fn keystrokes(c: char, mut press: impl FnMut(u8)) {
     }
 }
 
+pub(crate) fn first_keystroke(syllable: char) -> u8 {
+    keys_of(INITIALS[((syllable as u32 - '가' as u32) / CODA_SLOTS / VOWELS) as usize]).as_bytes()[0]
+}
+
 fn keys_of(letter: char) -> &'static str {
     KEYS[letter as usize - 'ㄱ' as usize]
 }

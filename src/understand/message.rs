@@ -9,7 +9,8 @@ use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 /// How many pieces away a verb or a noun is still shared.
 const SHARING_REACH: usize = 6;
 
-pub(super) struct Message {
+#[derive(Clone, Debug)]
+pub(crate) struct Message {
     pub words: Vec<Word>,
     pub withdrawn: Vec<Span>,
     pub pieces: Vec<Piece>,

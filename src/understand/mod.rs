@@ -31,7 +31,7 @@ use crate::text::{Mend, Span, Text};
 use crate::value::{self, Found};
 use crate::words::{Function, Marks, Source, Vocabulary, Word};
 use message::Message;
-use plan::Plan;
+use plan::{Plan, Step};
 use training::Triage;
 
 /// All that has been learned from a spec.
@@ -63,6 +63,14 @@ struct Reading {
 }
 
 impl Reading {
+    /// Where a value is missing, a strange word was more likely that value than a slip for a filler.
+    fn has_mended_a_value_away(&self, text: &Text) -> bool {
+        let mut best =
+            self.plan.segments.iter().filter(|own| own.step == Step::Call).flat_map(|own| own.attempts.first());
+        best.any(|attempt| attempt.missing > 0)
+            && self.message.words.iter().any(|word| !word.is_content() && text.is_mended(word.stem))
+    }
+
     /// A reading is no better for having lost a 안 or a 못, though 안 is also "knew" and 못 a nail.
     fn keeps_negations_of(&self, first: &Self) -> bool {
         let count = |reading: &Self| {
@@ -138,14 +146,18 @@ impl Scene<'_> {
         if !reading.plan.is_final() {
             let mends = self.mends(text, &reading.message.words);
             let mended = (!mends.is_empty()).then(|| text.mended(&mends));
-            if let Some((better, mended)) = mended
-                .map(|mended| (self.read(&mended), mended))
-                .filter(|(other, _)| other.plan.cost < reading.plan.cost && other.keeps_negations_of(&reading))
+            if let Some((better, mended)) =
+                mended.map(|mended| (self.read(&mended), mended)).filter(|(other, mended)| {
+                    other.plan.cost < reading.plan.cost
+                        && other.keeps_negations_of(&reading)
+                        && !other.has_mended_a_value_away(mended)
+                })
             {
                 (reading, *text) = (better, mended);
             }
         }
-        self.compose(text, &reading.message, &reading.plan)
+        let understanding = self.compose(text, &reading.message, &reading.plan);
+        Understanding { message: Some(reading.message), ..understanding }
     }
 
     /// With only `free_text` commands on offer there are no words to account for.

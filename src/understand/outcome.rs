@@ -1,5 +1,6 @@
 //! What goes into understanding a message, and what comes out.
 
+use super::message::Message;
 use crate::fill::{Arg, Draft};
 use crate::request::Request;
 use crate::text::Span;
@@ -22,6 +23,8 @@ pub(crate) struct Understanding {
     pub glosses: Vec<Gloss>,
     /// What decided each call, and the runner-up, in English.
     pub notes: Vec<String>,
+    /// The words that this rests on, kept for a review.
+    pub message: Option<Message>,
 }
 
 /// A clause that may be a request, and that no command took.

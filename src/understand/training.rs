@@ -31,7 +31,6 @@ pub(super) struct Manners {
     forbidden: FxHashSet<Concept>,
     /// The things that they are about.
     pub topics: FxHashSet<Concept>,
-    pub examples: usize,
     /// How many of them join two things with "and", and are still one request.
     pub joined: usize,
 }
@@ -75,7 +74,6 @@ impl Manners {
         self.topics.extend(
             message.words.iter().filter(|word| word.is_content() && !word.is_predicate()).flat_map(Word::concepts),
         );
-        self.examples += 1;
         self.joined += usize::from(message.pieces.iter().any(|piece| piece.border == Border::Joined));
     }
 

@@ -185,14 +185,23 @@ impl Scene<'_> {
             message.words_of(piece..piece + 1).iter().rfind(|word| word.is_content() && !word.is_finite())
         };
         let is_listed = |piece: usize| {
+            // In English the later topics are bare nouns; anything more is a clause about the same thing.
+            let is_noun_phrase = || {
+                let is_clausal = |word: &Word| {
+                    word.does(Function::SUBJECT | Function::AUXILIARY | Function::WH | Function::NOT | Function::PLEASE)
+                        || word.has(Marks::GERUND)
+                };
+                let own = message.words_of(piece..piece + 1);
+                own.iter().any(|word| word.is_korean)
+                    || message.heads[piece].is_none_or(|head| message.words[head].is_a(Sort::Thing))
+                        && !own.iter().any(is_clausal)
+                        && own.len() <= 4
+            };
             (piece + 1 == pieces.end || message.pieces[piece].border == Border::Joined)
+                && (piece == pieces.start || is_noun_phrase())
                 && last_noun(piece).is_some_and(is_topic)
         };
-        if is_inquiry && manners.joined * 20 < manners.examples && pieces.clone().all(is_listed) {
-            pieces.len()
-        } else {
-            1
-        }
+        if is_inquiry && manners.joined < 2 && pieces.clone().all(is_listed) { pieces.len() } else { 1 }
     }
 
     /// A command with many examples forgives an ordinary word, and never a value, a condition or a verb.

@@ -141,6 +141,11 @@ impl<'a> Input<'a> {
         self.terms().find(|(_, term)| *term == wanted).map(|(rest, _)| rest)
     }
 
+    /// Whether a unit of time stands here or later. Many grammars ask for a length, and most texts have none.
+    pub fn has_period_ahead(self) -> bool {
+        self.at < self.lattice.periods_end
+    }
+
     /// The numerals that start here, longest first: for 이십일, 21, 20 and 2.
     pub fn numerals(self) -> &'a [Numeral] {
         self.lattice.numerals(self.at)

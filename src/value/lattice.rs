@@ -26,7 +26,7 @@ impl<T> PerToken<T> {
 
     /// `fill` pushes the items of one token, shortest first; they are kept longest first.
     fn new(tokens: usize, mut fill: impl FnMut(usize, &mut Vec<T>)) -> Self {
-        let mut lists = Self { items: Vec::with_capacity(tokens), ends: Vec::with_capacity(tokens) };
+        let mut lists = Self { items: Vec::with_capacity(2 * tokens), ends: Vec::with_capacity(tokens) };
         for at in 0..tokens {
             let start = lists.items.len();
             fill(at, &mut lists.items);
@@ -47,6 +47,8 @@ impl<T> PerToken<T> {
 pub(super) struct Lattice<'a> {
     pub text: &'a Text<'a>,
     pub locale: Locale,
+    /// The token after the start of the last unit of time.
+    pub periods_end: usize,
     hits: PerToken<Hit>,
     numerals: PerToken<Numeral>,
 }
@@ -61,7 +63,11 @@ impl<'a> Lattice<'a> {
                 hits.extend(hit.entries.iter().rev().filter(fits).map(|entry| Hit { end: hit.end, term: entry.term }));
             });
         });
-        let mut lattice = Self { text, locale, hits, numerals: PerToken::EMPTY };
+        let is_period = |hit: &Hit| {
+            matches!(hit.term, Term::Period(_) | Term::Days(_) | Term::Years(_) | Term::Millisecond | Term::Stay)
+        };
+        let periods_end = (0..tokens).rfind(|&at| hits.at(at).iter().any(is_period)).map_or(0, |at| at + 1);
+        let mut lattice = Self { text, locale, periods_end, hits, numerals: PerToken::EMPTY };
         lattice.numerals = PerToken::new(tokens, |at, numerals| number::read(lattice.input(at), numerals));
         lattice
     }

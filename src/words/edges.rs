@@ -92,6 +92,8 @@ impl<'a> Source<'a> {
                     {
                         FUNCTION_WORD + FOREIGN_TO_SPEC
                     }
+                    // The 에 고 of 타겟에 고라니 is no 에고.
+                    true if hit.gaps > 0 && !self.text.tokens()[at].spaced => FUNCTION_WORD + 2 * GAP,
                     true => FUNCTION_WORD + 2 * hit.gaps as u32,
                     false => hit.gaps as u32,
                 };

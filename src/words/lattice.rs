@@ -173,6 +173,14 @@ impl<'a> Lattice<'a> {
             Piece::Unknown if is_short && !is_common && !makes_verb => 5,
             // Nor is 난간 the pronoun 난 with a suffix.
             _ if is_small_word && edge.leaves == Forms::NOUN && !token.spaced => 40,
+            // Nor 노루 a "no" with a particle.
+            Piece::Grammar(small)
+                if !host.is_tail
+                    && morpheme.marks.intersects(Marks::ROLES | Marks::OBJECT)
+                    && small.function.intersects(Function::YES | Function::NO | Function::SOCIAL) =>
+            {
+                40
+            }
             _ if is_small_word => 3,
             // The 만두 of 잡채랑만두 is not two more particles.
             Piece::Grammar(before)

@@ -14,7 +14,7 @@ const OWN_SCORE: f32 = 1.0;
 /// Slightly above 0, so that sharing a common word with a class costs no update.
 const OTHER_SCORE: f32 = 0.05;
 /// `1 / 2C` in the usual notation: how readily a target is missed for the sake of small weights.
-const SOFTNESS: f32 = 0.25;
+const SOFTNESS: f32 = 0.12;
 /// Further sweeps cost time and gain no accuracy.
 const SWEEPS: u64 = 4;
 /// After these, examples that have no say in any weight are passed over.

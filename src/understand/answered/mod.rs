@@ -37,9 +37,16 @@ pub(crate) struct Subclause {
 
 impl Understander {
     /// `text` is as [`understand`](Self::understand) left it. `None` in a channel that is not listed.
-    pub fn review<T>(&self, text: &Text, context: Context, act: impl FnOnce(&Review) -> T) -> Option<T> {
+    /// `read` is its words, if they have been kept.
+    pub fn review<T>(
+        &self,
+        text: &Text,
+        read: Option<Message>,
+        context: Context,
+        act: impl FnOnce(&Review) -> T,
+    ) -> Option<T> {
         self.with_scene(context, |scene| {
-            let message = Message::new(text, scene.with_source(text, |source| source.words()));
+            let message = read.unwrap_or_else(|| Message::new(text, scene.with_source(text, |source| source.words())));
             act(&Review { scene, text, message })
         })
     }

@@ -85,6 +85,9 @@ fn with_smaller(mut rest: Input<'_>, Said { what: mut total, mut sure }: Said<Le
 }
 
 fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
+    if !input.has_period_ahead() {
+        return None;
+    }
     if let Some((rest, days)) = term!(input, Term::Days(days) if input.is(Kind::Syllable) => days) {
         return Some((rest, said(Length::of(Ok(days.into()), Grain::Day), !input.is_ordinary(rest))));
     }

@@ -111,13 +111,17 @@ impl<'a> Groups<'a> {
 fn is_near(input: Input<'_>) -> bool {
     const LONGEST_LEAD: usize = 20;
     let mut near = input.until(input.to(input.at + LONGEST_LEAD)).take_while(|at| at.token().is_some());
-    let mut weekdays = 0;
+    let (mut weekdays, mut last_short) = (0, None);
     near.any(|at| {
         at.terms().any(|(_, term)| match term {
             Term::Every | Term::Repeat(..) | Term::Weekdays(_) | Term::Weekend | Term::Workweek | Term::Rate => true,
-            Term::Weekday(_) | Term::ShortWeekday(_) => {
+            Term::Weekday(_) => {
                 weekdays += 1;
-                weekdays > 1
+                weekdays > 1 || last_short.is_some_and(|last| at.at - last <= 3)
+            }
+            // The 일 of 내일 and both ends of 월요일 are no weekdays of their own.
+            Term::ShortWeekday(_) if !at.follows(&["요"]) && at.next().literal("요일").is_none() => {
+                weekdays > 0 || last_short.replace(at.at).is_some_and(|last| at.at - last <= 3)
             }
             _ => false,
         })
