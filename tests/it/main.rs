@@ -1,4 +1,6 @@
 //! Tests through the public API and the program, in one binary so that they link once.
 
 mod llm;
+#[cfg(feature = "serve")]
+mod serve;
 mod values;

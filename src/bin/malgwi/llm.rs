@@ -22,13 +22,13 @@ pub struct LlmFlags {
     prompts: Option<PathBuf>,
     /// Append a masked line of JSON for each message to this file, for `malgwi learn`
     #[arg(long, value_name = "FILE")]
-    log: Option<PathBuf>,
+    pub log: Option<PathBuf>,
 }
 
 /// What the flags have set up. It is given the parser each time, so that a spec can be reloaded.
 pub struct Fallback {
     #[cfg(feature = "llm")]
-    llm: Option<malgwi::llm::Llm>,
+    pub llm: Option<malgwi::llm::Llm>,
     prompts: Option<Prompts>,
     /// Emptied when a write fails, so that the failure is told once.
     log: Option<Mutex<Option<File>>>,
@@ -36,11 +36,15 @@ pub struct Fallback {
 
 impl LlmFlags {
     pub fn open(&self) -> Result<Fallback, Failure> {
+        self.open_with_log(self.log.as_deref())
+    }
+
+    pub fn open_with_log(&self, log: Option<&Path>) -> Result<Fallback, Failure> {
         Ok(Fallback {
             #[cfg(feature = "llm")]
             llm: self.client.build()?,
             prompts: self.prompts.as_deref().map(read_prompts).transpose()?,
-            log: self.log.as_deref().map(open_log).transpose()?.map(|file| Mutex::new(Some(file))),
+            log: log.map(open_log).transpose()?.map(|file| Mutex::new(Some(file))),
         })
     }
 }
@@ -70,9 +74,18 @@ impl Fallback {
     }
 
     fn log(&self, parser: &Parser, request: &Request, parsed: &Parsed) {
-        let Some(log) = self.log.as_ref().filter(|_| !parsed.text().trim().is_empty()) else { return };
-        // In one write, so that the lines of several processes do not mingle.
-        let line = format!("{}\n", parser.log_entry(request, parsed));
+        if self.keeps_log() && !parsed.text().trim().is_empty() {
+            self.append(&format!("{}\n", parser.log_entry(request, parsed)));
+        }
+    }
+
+    pub fn keeps_log(&self) -> bool {
+        self.log.is_some()
+    }
+
+    /// In one write, so that the lines of several processes do not mingle.
+    pub fn append(&self, line: &str) {
+        let Some(log) = &self.log else { return };
         let mut file = log.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(Err(error)) = file.as_mut().map(|file| file.write_all(line.as_bytes())) {
             complain(&format!("cannot write the log, and will not try again: {error}"));
@@ -109,7 +122,7 @@ fn read_prompts(folder: &Path) -> Result<Prompts, Failure> {
 }
 
 #[cfg(feature = "llm")]
-mod client {
+pub mod client {
     use std::num::NonZeroUsize;
     use std::time::Duration;
 
@@ -162,7 +175,7 @@ mod client {
         }
     }
 
-    fn seconds(text: &str) -> Result<Duration, &'static str> {
+    pub fn seconds(text: &str) -> Result<Duration, &'static str> {
         let seconds = text.parse().ok().filter(|seconds| *seconds > 0.0);
         seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()).ok_or("expected seconds, such as 2.5")
     }

@@ -14,6 +14,8 @@ mod normalize;
 mod parse;
 mod repl;
 mod schema;
+#[cfg(feature = "serve")]
+mod serve;
 mod spec_file;
 mod terminal;
 mod test;
@@ -59,6 +61,9 @@ enum Command {
     Validate(validate::Validate),
     /// Hold a conversation, and reload the spec when it changes
     Repl(repl::Repl),
+    /// Answer over HTTP, with an LLM for what the rules leave unresolved
+    #[cfg(feature = "serve")]
+    Serve(serve::Serve),
     /// Run files of cases, and score the spec
     Test(test::Test),
     /// Find faults in a spec
@@ -84,6 +89,8 @@ impl Command {
             Self::Learn(job) => job.run(),
             Self::Validate(job) => job.run(),
             Self::Repl(job) => job.run(),
+            #[cfg(feature = "serve")]
+            Self::Serve(job) => job.run(),
             Self::Test(job) => job.run(),
             Self::Check(job) => job.run(),
             Self::Init(job) => job.run(),
