@@ -6,9 +6,9 @@ use super::harness::{Exchange, Site};
 async fn a_changed_lexicon_is_picked_up_and_a_faulty_spec_is_not() {
     let site = Site::new();
     let server = site.serve("cafe.yaml --reload-every 0.05");
-    let order = async || server.say("말차 주문해줘").result().await["status"].take();
+    let order = async || server.say("콤부차 주문해줘").result().await["status"].take();
     assert_eq!(order().await, "unresolved");
-    site.write("drinks.csv", "latte,라떼\nmatcha,말차\n");
+    site.write("drinks.csv", "latte,라떼\nkombucha,콤부차\n");
     server.program.says("reloaded cafe.yaml");
     assert_eq!(order().await, "ok");
 
