@@ -17,13 +17,14 @@ fi
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -r "$work"' EXIT
 
-# Prints the first match in a file that another process is about to write.
+# Repeats a command until it succeeds, for half a minute at most.
 await() {
     for _ in {1..300}; do
-        grep -som1 "$1" "$2" && return
+        "$@" && return
         sleep 0.1
     done
-    cat "$2" >&2
+    echo "gave up on: $*" >&2
+    cat "$work/server" >&2
     return 1
 }
 
@@ -34,9 +35,8 @@ listener, held = socket.create_server(("127.0.0.1", 0)), []
 print(f"http://127.0.0.1:{listener.getsockname()[1]}/v1")
 while True:
     held.append(listener.accept())
-    print("asked")
 ' >"$work/model" &
-model=$(await 'http://.*' "$work/model")
+model=$(await grep -so 'http://.*' "$work/model")
 
 # A key with a rate limit, so that the figure includes both checks.
 key=$(python3 -c 'import secrets; print(secrets.token_hex(24))')
@@ -47,9 +47,9 @@ keys:
 EOF
 MALGWI_LLM_KEY=none MALGWI_SIGNING_SECRET=$key "$MALGWI" serve examples/camera/spec.yaml --listen 127.0.0.1:0 \
     --keys "$work/keys.yaml" --llm "openai:hung@$model" --llm-timeout 3600 --timeout 3600 2>"$work/server" &
-server=$(await 'http://.*' "$work/server")
+server=$(await grep -so 'http://.*' "$work/server")
 
-# One request on each line: the example cases that leave nothing for an LLM, and two that do not belong there.
+# Files with a request on each line: the example cases that the rules settle, one for the LLM, and a long one.
 "$MALGWI" parse examples/camera/spec.yaml --jsonl <examples/camera/cases.jsonl >"$work/results"
 python3 - "$work" <<'EOF'
 import json, pathlib, sys
@@ -88,6 +88,10 @@ load() {
         "$server/v1/specs/camera/parse" -- "$work/$1"
 }
 
+all_are_stuck() {
+    grep -qx "malgwi_llm_waiting $stuck" <(curl -fsS --noproxy '*' -H "Authorization: Bearer $key" "$server/metrics")
+}
+
 failed=0
 measure() {
     read -r rate median tail errors < <(load settled 32 "$seconds" | tail -n1)
@@ -101,11 +105,9 @@ measure alone $target
 
 load hard $stuck $((seconds + 60)) >/dev/null &
 others=$!
-await asked "$work/model" >/dev/null
+await all_are_stuck
 measure "beside $stuck stuck on a hung LLM" $target
-# Had any been answered, they would not have been stuck.
-metrics=$(curl -fsS --noproxy '*' -H "Authorization: Bearer $key" "$server/metrics")
-if grep -E '^malgwi_llm_' <<<"$metrics"; then failed=1; fi
+await all_are_stuck
 kill $others
 
 # These take their share of the cores, so the rate has no target. What counts is the latency.

@@ -66,6 +66,7 @@ async fn a_hung_model_holds_up_only_those_who_need_it_and_only_so_many() {
     let one_too_many = server.say(SLANG).result().await;
     assert_eq!((&one_too_many["status"], &one_too_many["llm"]), (&json!("unresolved"), &Value::Null));
     assert_eq!(server.metric(r#"llm_skipped_total{spec="cafe"}"#).await, Some(1.0));
+    assert_eq!(server.metric("llm_waiting").await, Some(1.0));
     assert!(!stuck.is_finished());
 }
 
@@ -101,6 +102,14 @@ async fn the_log_is_masked_names_the_caller_and_can_be_learned_from() {
     assert_eq!(site.read("bar.jsonl"), "");
 
     let mut learn = Command::new(env!("CARGO_BIN_EXE_malgwi"));
-    assert!(learn.current_dir(site.path()).args(["learn", "cafe.yaml", "cafe.jsonl", "--write"]).output().is_ok());
+    assert!(
+        learn
+            .current_dir(site.path())
+            .args(["learn", "cafe.yaml", "cafe.jsonl", "--write"])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
     assert!(site.read("drinks.csv").contains("americano,얼죽아"));
 }

@@ -26,7 +26,8 @@ pub struct Gateway {
     pub lanes: Lanes,
     /// A place for each request that waits for an LLM. Each holds a connection, and if a hung model
     /// could gather them without end, there would be none left for what the rules settle.
-    pub waiting: Semaphore,
+    pub places: Semaphore,
+    pub max_waiting: usize,
     pub metrics: Metrics,
 }
 
@@ -69,6 +70,10 @@ impl Gateway {
         Ok(json_body(&result))
     }
 
+    pub fn waiting(&self) -> usize {
+        self.max_waiting - self.places.available_permits()
+    }
+
     /// One that is not ours is passed over, as the parser passes over one that is somebody else's. A
     /// device sends on only what did not answer its own `pending`, so the message stands by itself.
     fn verified(&self, pending: &Pending, audience: Audience) -> Option<Pending> {
@@ -89,7 +94,7 @@ impl Gateway {
         if let Some(parsed) = poll_immediate(&mut parsing).await {
             return parsed;
         }
-        let Ok(_place) = self.waiting.try_acquire() else {
+        let Ok(_place) = self.places.try_acquire() else {
             self.metrics.count_skipped(&spec.name);
             return parser.parse(request);
         };

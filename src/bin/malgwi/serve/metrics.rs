@@ -25,6 +25,7 @@ pub struct Metrics {
     llm_tokens: IntCounterVec,
     llm_errors: IntCounterVec,
     llm_skipped: IntCounterVec,
+    llm_waiting: IntGauge,
     faulty_files: IntGauge,
 }
 
@@ -37,6 +38,7 @@ impl Metrics {
         let histogram = |name: &str, labels: &[&str], help: &str| {
             register(&registry, HistogramVec::new(HistogramOpts::new(name, help).buckets(BUCKETS.into()), labels)?)
         };
+        let gauge = |name: &str, help: &str| register(&registry, IntGauge::new(name, help)?);
         Ok(Self {
             requests: counter("requests_total", &["route", "code"], "HTTP requests")?,
             request_seconds: histogram("request_seconds", &["route"], "From a request's head to its answer")?,
@@ -48,7 +50,8 @@ impl Metrics {
             llm_tokens: counter("llm_tokens_total", &["spec", "kind"], "Tokens, as the providers counted them")?,
             llm_errors: counter("llm_errors_total", &["spec", "model", "code"], "Questions that a model failed")?,
             llm_skipped: counter("llm_skipped_total", &["spec"], "Messages not put to a model, as too many waited")?,
-            faulty_files: register(&registry, IntGauge::new("faulty_files", "Files that failed their last reload")?)?,
+            llm_waiting: gauge("llm_waiting", "Requests that are waiting for a model")?,
+            faulty_files: gauge("faulty_files", "Files that failed their last reload")?,
             registry,
         })
     }
@@ -89,7 +92,8 @@ impl Metrics {
         self.faulty_files.set(count as i64);
     }
 
-    pub fn text(&self) -> prometheus::Result<String> {
+    pub fn text(&self, waiting: usize) -> prometheus::Result<String> {
+        self.llm_waiting.set(waiting as i64);
         TextEncoder::new().encode_to_string(&self.registry.gather())
     }
 }

@@ -119,8 +119,8 @@ impl Serve {
             warn(format!("without {SECRET_VARIABLE}, a `pending` counts on no other replica, nor after a restart"));
         }
         let signer = shared.map_or_else(Signer::random, Ok)?;
-        let waiting = Semaphore::new(self.limits.max_waiting.into());
-        Ok(Gateway { specs, access, signer, lanes, waiting, metrics: Metrics::new().map_err(Failure::refused)? })
+        let (max_waiting, metrics) = (self.limits.max_waiting.into(), Metrics::new().map_err(Failure::refused)?);
+        Ok(Gateway { specs, access, signer, lanes, places: Semaphore::new(max_waiting), max_waiting, metrics })
     }
 
     async fn serve(&self, gateway: Arc<Gateway>) -> Result<(), Failure> {

@@ -68,7 +68,7 @@ async fn metrics(State(gateway): Shared, request: Request) -> Result<Response, R
     if !admit(&gateway, request.headers())?.reads_metrics {
         return Err(Refusal::forbidden("this API key does not have `metrics: true`"));
     }
-    let text = gateway.metrics.text().map_err(|_| Refusal::Internal)?;
+    let text = gateway.metrics.text(gateway.waiting()).map_err(|_| Refusal::Internal)?;
     Ok(([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], text).into_response())
 }
 
