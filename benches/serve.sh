@@ -2,7 +2,7 @@
 # Loads `malgwi serve` on loopback with messages that the rules settle: alone, beside requests that are
 # stuck on a hung LLM, and beside long messages. Fails on any error, or below 10,000 requests a second.
 #
-#   benches/serve.sh [SECONDS]    needs wrk, curl and python3; MALGWI names a program that is built already
+#   benches/serve.sh [SECONDS]    needs Linux, wrk, curl and python3; MALGWI names a program already built
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -47,6 +47,7 @@ keys:
 EOF
 MALGWI_LLM_KEY=none MALGWI_SIGNING_SECRET=$key "$MALGWI" serve examples/camera/spec.yaml --listen 127.0.0.1:0 \
     --keys "$work/keys.yaml" --llm "openai:hung@$model" --llm-timeout 3600 --timeout 3600 2>"$work/server" &
+pid=$!
 server=$(await grep -so 'http://.*' "$work/server")
 
 # Files with a request on each line: the example cases that the rules settle, one for the LLM, and a long one.
@@ -78,7 +79,8 @@ function done(summary, latency)
   local errors = 0
   for _, count in pairs(summary.errors) do errors = errors + count end
   local rate = summary.requests / summary.duration * 1e6
-  print(("%.0f %.2f %.2f %d"):format(rate, latency:percentile(50) / 1e3, latency:percentile(99) / 1e3, errors))
+  local median, tail = latency:percentile(50) / 1e3, latency:percentile(99) / 1e3
+  print(("%d %.0f %.2f %.2f %d"):format(summary.requests, rate, median, tail, errors))
 end
 EOF
 
@@ -92,15 +94,26 @@ all_are_stuck() {
     grep -qx "malgwi_llm_waiting $stuck" <(curl -fsS --noproxy '*' -H "Authorization: Bearer $key" "$server/metrics")
 }
 
+# The server's user and system time. Unlike the rate, it changes little when the machine is busy.
+cpu_microseconds() {
+    read -ra stat <"/proc/$pid/stat"
+    echo $(((stat[13] + stat[14]) * 1000000 / $(getconf CLK_TCK)))
+}
+
+row() {
+    printf '%-36s %10s %8s %8s %7s %15s\n' "$@"
+}
+
 failed=0
 measure() {
-    read -r rate median tail errors < <(load settled 32 "$seconds" | tail -n1)
-    printf '%-36s %10s %8s %8s %7s\n' "$1" "$rate" "$median" "$tail" "$errors"
+    before=$(cpu_microseconds)
+    read -r count rate median tail errors < <(load settled 32 "$seconds" | tail -n1)
+    row "$1" "$rate" "$median" "$tail" "$errors" $((($(cpu_microseconds) - before) / count))
     ((errors == 0 && rate >= $2)) || failed=1
 }
 
 echo "$(wc -l <"$work/settled") messages in turn, 32 connections, ${seconds} s a row;$(uptime | sed 's/.*,\( *load\)/\1/')"
-printf '%-36s %10s %8s %8s %7s\n' '' requests/s 'p50 ms' 'p99 ms' errors
+row '' requests/s 'p50 ms' 'p99 ms' errors 'CPU us/request'
 measure alone $target
 
 load hard $stuck $((seconds + 60)) >/dev/null &

@@ -16,7 +16,7 @@ async fn the_llm_finishes_what_the_rules_leave_and_each_spec_has_its_cache() {
     let model = Model::answering_after(Duration::ZERO).await;
     let server = Site::new().serve(&format!("cafe.yaml bar.yaml {}", model.flag()));
     assert_eq!(server.say("라떼 주문해줘").result().await["llm"]["calls"], 0);
-    // The last is large enough for the lane of long messages.
+    // The last is large enough to be parsed on another thread.
     for (spec, id, calls) in [("cafe", 1, 1), ("cafe", 1, 1), ("bar", 5000, 2)] {
         let request = json!({"text": SLANG, "id": "a".repeat(id)});
         let result = server.post(&format!("/v1/specs/{spec}/parse"), &request).result().await;

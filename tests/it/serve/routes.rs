@@ -63,7 +63,7 @@ async fn validate_extract_and_long_messages_give_it_too() {
         take_signed(&mut result);
         assert_eq!(result, json!(parser.validate(&call).unwrap()));
     }
-    for repeats in [1, 200] {
+    for repeats in [1, 30, 300] {
         let request = Request::new("내일 3시에 라떼 주문해줘. ".repeat(repeats)).now(now).id(7);
         let extracted = server.post("/v1/extract", &json!(request)).result().await;
         assert_eq!(extracted["values"].as_array().unwrap().len(), repeats);

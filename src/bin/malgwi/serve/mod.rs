@@ -1,7 +1,7 @@
 //! `malgwi serve`: the specs over HTTP. It holds no conversation, so replicas need share only a secret.
 //!
 //! A request passes the middleware of `routes`, is admitted by `access` under a `grant` from the file of
-//! `keys`, and is answered by the `gateway` in one of two `lanes`.
+//! `keys`, and is answered by the `gateway` in one of the `lanes`.
 
 mod access;
 mod address;
@@ -100,11 +100,10 @@ impl Serve {
         if self.keys.is_none() && !self.listen.ip().to_canonical().is_loopback() {
             return Err(Failure::refused(format!("other machines can reach {}, so it needs --keys", self.listen)));
         }
-        let (quick, slow) = (Runtime::new()?, lanes::slow_runtime()?);
-        let gateway = Arc::new(self.open(Lanes::new(&slow))?);
-        let served = quick.block_on(self.serve(gateway));
+        let (runtime, (lanes, others)) = (Runtime::new()?, Lanes::start()?);
+        let served = runtime.block_on(self.serve(Arc::new(self.open(lanes)?)));
         // Dropping them would wait for work whose client has gone.
-        [quick, slow].into_iter().for_each(Runtime::shutdown_background);
+        others.into_iter().chain([runtime]).for_each(Runtime::shutdown_background);
         served.map(|()| Outcome::Clean)
     }
 
