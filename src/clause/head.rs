@@ -72,12 +72,17 @@ fn english(words: &[&Word]) -> Option<Head> {
     let first = words.iter().position(|word| word.is_content())?;
     let (word, opening) = (words[first], &words[..first]);
     let is_question = opening.iter().any(|word| word.does(Function::WH | Function::AUXILIARY));
-    let is_noun = opening.last().is_some_and(|last| last.does(Function::ARTICLE) || last.has(Marks::CASES - Marks::TO));
+    let is_noun = opening
+        .last()
+        .is_some_and(|last| last.does(Function::ARTICLE) || last.has(Marks::CASES - Marks::TO - Marks::ALSO));
     if word.is_korean || word.class != Class::Verb || is_question || is_noun {
         return trailing_particle(words);
     }
     let next = words.get(first + 1);
-    let has_object = next.is_some_and(|next| next.does(Function::ARTICLE | Function::PRONOUN) || next.is_sure_value);
+    let has_object = next.is_some_and(|next| {
+        next.does(Function::ARTICLE | Function::PRONOUN)
+            || next.is_sure_value && (word.is_a(Sort::Action) || !word.is_a(Sort::Thing))
+    });
     let is_verb = has_object || word.is_a(Sort::Action) && !word.is_a(Sort::Thing) && word.names.is_empty();
     if !is_verb && !word.is_a(Sort::Action) {
         return trailing_particle(words).or(Some(Head { at: first, is_verb }));

@@ -14,6 +14,8 @@ mod gate;
 mod message;
 mod outcome;
 mod plan;
+mod training;
+mod traits;
 mod triage;
 
 pub(crate) use answered::{Review, Subclause};
@@ -27,10 +29,10 @@ use crate::route::Router;
 use crate::spec::Spec;
 use crate::text::{Mend, Span, Text};
 use crate::value::{self, Found};
-use crate::words::{Source, Vocabulary, Word};
+use crate::words::{Function, Marks, Source, Vocabulary, Word};
 use message::Message;
 use plan::Plan;
-use triage::Triage;
+use training::Triage;
 
 /// All that has been learned from a spec.
 #[derive(Debug)]
@@ -58,6 +60,21 @@ struct Scene<'a> {
 struct Reading {
     message: Message,
     plan: Plan,
+}
+
+impl Reading {
+    /// A reading is no better for having lost a 안 or a 못, though 안 is also "knew" and 못 a nail.
+    fn keeps_negations_of(&self, first: &Self) -> bool {
+        let count = |reading: &Self| {
+            reading
+                .message
+                .words
+                .iter()
+                .filter(|word| word.does(Function::NOT) && word.span != word.stem || word.has(Marks::NEGATED))
+                .count()
+        };
+        count(self) >= count(first)
+    }
 }
 
 impl Understander {
@@ -90,8 +107,12 @@ impl Understander {
             Some(name) => Some(self.spec.channels.get(name)?),
             None => None,
         };
-        let router =
-            Router { spec: &self.spec, profiles: &self.profiles, offered: channel.map(|own| own.commands.as_slice()) };
+        let router = Router {
+            spec: &self.spec,
+            profiles: &self.profiles,
+            offered: channel.map(|own| own.commands.as_slice()),
+            wants_runner_up: context.explain,
+        };
         let choices = &Choices::new(&self.spec, &context.request.state);
         Some(act(Scene { understander: self, router, context, choices, default: channel.and_then(|own| own.default) }))
     }
@@ -114,12 +135,12 @@ impl Scene<'_> {
             return self.understand_freely(text);
         }
         let mut reading = self.read(text);
-        if !reading.plan.is_clean() {
+        if !reading.plan.is_final() {
             let mends = self.mends(text, &reading.message.words);
             let mended = (!mends.is_empty()).then(|| text.mended(&mends));
             if let Some((better, mended)) = mended
                 .map(|mended| (self.read(&mended), mended))
-                .filter(|(other, _)| other.plan.cost < reading.plan.cost)
+                .filter(|(other, _)| other.plan.cost < reading.plan.cost && other.keeps_negations_of(&reading))
             {
                 (reading, *text) = (better, mended);
             }
@@ -161,8 +182,11 @@ impl Scene<'_> {
                 let is_new = |words: &Vec<Word>| {
                     !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem))
                 };
-                let words = (!best.plan.is_clean()).then(|| think(&best)).flatten().filter(is_new);
-                best = words.map(plan).filter(|other| other.plan.is_clean()).unwrap_or(best);
+                let words = (!best.plan.is_final()).then(|| think(&best)).flatten().filter(is_new);
+                best = words
+                    .map(plan)
+                    .filter(|other| other.plan.is_clean() && other.keeps_negations_of(&best))
+                    .unwrap_or(best);
             }
             best
         })
@@ -171,7 +195,8 @@ impl Scene<'_> {
 
 /// The values that no command took, and that hold other values.
 fn divisible(reading: &Reading, values: &[Found]) -> Option<Vec<Span>> {
-    let unread = reading.plan.unread_words(&reading.message).filter(|word| word.is_sure_value).map(|word| word.stem);
+    let unread =
+        reading.plan.unread_words(&reading.message).filter(|word| !word.readings.is_empty()).map(|word| word.stem);
     let is_divisible = |span: &Span| {
         let from = values.partition_point(|found| found.span.start < span.start);
         let mut inner = values[from..].iter().take_while(|found| found.span.start < span.end);

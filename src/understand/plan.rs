@@ -8,7 +8,7 @@ use crate::clause::{Border, Mood};
 use crate::fill::Clause;
 use crate::route::{self, Account, Attempt, Surroundings, Verdict};
 use crate::text::Text;
-use crate::words::{Function, Roles, Word};
+use crate::words::{Function, Marks, Roles, Word};
 
 /// The most pieces of one clause, unless it runs to the end of a short message.
 const LONGEST_CLAUSE: usize = 5;
@@ -28,6 +28,8 @@ const UNASKED: u32 = 12;
 const SECOND_VERB: u32 = 30;
 /// For a border between pieces inside a text value.
 const SWALLOWED_BORDER: u32 = 20;
+/// The same after "saying": less than an aside, and more than another call.
+const SAID_BORDER: u32 = 12;
 const PARTIAL: u32 = 100;
 const UNREAD_WORD: u32 = 6;
 const FRAGMENT: u32 = 150;
@@ -83,6 +85,21 @@ impl Plan {
         self.has(Step::Call) && !self.has(Step::Partial) && !self.has(Step::Fragment)
     }
 
+    /// Whether no other reading could do better: it is clean, or every word speaks of a command without
+    /// asking for it.
+    pub fn is_final(&self) -> bool {
+        let is_mention = |segment: &Segment| {
+            let best = segment.attempts.first().filter(|_| {
+                matches!(
+                    segment.mood,
+                    Mood::Forbidden | Mood::Past | Mood::Reported | Mood::Pondered | Mood::Conditional
+                )
+            });
+            best.is_some_and(|best| best.verdict == Verdict::Mentioned && !best.accounts.contains(&Account::Unread))
+        };
+        self.is_clean() || self.segments.iter().all(|segment| segment.step == Step::Idle || is_mention(segment))
+    }
+
     pub fn unread_words<'a>(&'a self, message: &'a Message) -> impl Iterator<Item = &'a Word> {
         let open = self.segments.iter().filter(|segment| matches!(segment.step, Step::Partial | Step::Fragment));
         open.flat_map(|segment| {
@@ -99,7 +116,7 @@ impl Scene<'_> {
         let count = message.pieces.len();
         let mut options: Vec<Segment> = Vec::new();
         for start in 0..count {
-            let own = self.plain_step(message, start);
+            let own = self.plain_step(text, message, start);
             let to_the_end = (count <= SHORT_MESSAGE && start + LONGEST_CLAUSE < count).then_some(count);
             let is_idle = |piece: usize| message.moods[piece] == Mood::Empty && count > 1;
             let ends = (start + 1..=count.min(start + LONGEST_CLAUSE)).chain(to_the_end);
@@ -126,7 +143,7 @@ impl Scene<'_> {
     }
 
     /// What a piece is if no command takes it.
-    fn plain_step(self, message: &Message, piece: usize) -> Segment {
+    fn plain_step(self, text: &Text, message: &Message, piece: usize) -> Segment {
         let words = message.words_of(piece..piece + 1);
         let lender =
             message.lender(piece..piece + 1).filter(|lender| lender.is_binding && message.moods[piece] != Mood::Empty);
@@ -139,9 +156,19 @@ impl Scene<'_> {
             _ if piece > 0 && (is_bare_ban || says_nothing && words.iter().any(takes_back)) => {
                 (Step::Retraction, ASIDE)
             }
+            Mood::Empty
+                if piece > 0
+                    && piece + 1 == message.pieces.len()
+                    && words.iter().any(|word| {
+                        word.does(Function::PAUSE)
+                            || word.function.difference(Function::PREPOSITION) == Function::ADVERB_PARTICLE
+                    }) =>
+            {
+                (Step::Fragment, FRAGMENT)
+            }
             Mood::Empty => (Step::Idle, 0),
             _ if says_nothing && (mood.is_asking() || mood == Mood::Bare) => (Step::Courtesy, COURTESY),
-            _ if message.is_first_step(piece) => (Step::Fragment, FRAGMENT),
+            _ if message.is_first_step(piece) || message.is_scrap(text, piece) => (Step::Fragment, FRAGMENT),
             _ if mood.is_aside() || message.is_motive(piece) => (Step::Aside, ASIDE),
             _ => (Step::Fragment, FRAGMENT),
         };
@@ -206,6 +233,8 @@ fn cost(message: &Message, pieces: &Range<usize>, best: &Attempt) -> u32 {
     let inner = &message.pieces[pieces.start..pieces.end - 1];
     let is_announced = has_colon(message, pieces.clone());
     let swallowed = inner.iter().filter(|piece| is_text(piece.words.end - 1) && !is_announced).count() as u32;
+    let is_said =
+        message.words_of(pieces.clone()).iter().any(|word| word.does(Function::PREPOSITION) && word.has(Marks::NAMED));
     let sentences = inner.iter().filter(|piece| piece.border == Border::Sentence).count() as u32;
     let unread = best.accounts.iter().filter(|account| **account == Account::Unread).count() as u32;
     let is_bare_verb = best.leans && best.args.is_empty();
@@ -228,7 +257,7 @@ fn cost(message: &Message, pieces: &Range<usize>, best: &Attempt) -> u32 {
     CALL + charges.into_iter().filter(|(applies, _)| *applies).map(|(_, charge)| charge).sum::<u32>()
         + MISSING_VALUE * best.missing as u32
         + SECOND_VERB * verbs.saturating_sub(1)
-        + SWALLOWED_BORDER * swallowed
+        + if is_said { SAID_BORDER } else { SWALLOWED_BORDER } * swallowed
         + UNREAD_WORD * unread
         + sentences
 }

@@ -49,6 +49,10 @@ bitflags::bitflags! {
         const GERUND = 1 << 32;
         /// 다가: another act follows.
         const THEN = 1 << 33;
+        /// 만: nothing else is meant.
+        const ONLY = 1 << 34;
+        /// 따뜻하게 하다: something is made so.
+        const CAUSED = 1 << 35;
 
         // A predicate has one of the endings below: that of its last piece.
         /// 어, 어요: an order, a question or a statement.
@@ -125,6 +129,9 @@ bitflags::bitflags! {
         const INTENT = 1 << 26;
         const CONTRACTED = 1 << 27;
         const DETERMINER = 1 << 33;
+        const PAUSE = 1 << 34;
+        const TOTAL = 1 << 35;
+        const SINGLE = 1 << 36;
         // Signs.
         const COMMA = 1 << 28;
         const STOP = 1 << 29;

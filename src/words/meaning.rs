@@ -17,11 +17,6 @@ impl Concept {
         MEANINGS.get(self.0 as usize)
     }
 
-    /// The meanings that have any of these roles.
-    pub fn with_roles(roles: Roles) -> impl Iterator<Item = Self> {
-        (0..).zip(MEANINGS).filter(move |(_, meaning)| meaning.roles.intersects(roles)).map(|(id, _)| Self(id))
-    }
-
     pub fn is_opposite_of(self, other: Self) -> bool {
         let names = |a: Self, b: Self| a.meaning().is_some_and(|meaning| meaning.opposites.contains(&b.0));
         names(self, other) || names(other, self)
@@ -95,7 +90,31 @@ bitflags::bitflags! {
         const DEGREE = 1 << 20;
         /// To say it at all is to ask: 필요합니다.
         const PLEADING = 1 << 21;
+        /// What happens early in the day: an hour near breakfast is that one, if it can be.
+        const EARLY = 1 << 22;
+        const LATE = 1 << 23;
+        /// What is called so is not what is wanted: broken, closed, too dear.
+        const UNWELCOME = 1 << 24;
+        /// It points at a thing, and does not name it: next, last.
+        const POINTING = 1 << 25;
+        /// The place before it is where one starts, or ends: 서울 출발, 부산 도착.
+        const LEAVING = 1 << 26;
+        const ARRIVING = 1 << 27;
     }
+}
+
+impl Roles {
+    /// The roles by which a word can fit a command that has never used it.
+    pub const GENERAL: Self = Self::LIGHT
+        .union(Self::BEING)
+        .union(Self::SETTING)
+        .union(Self::CHANGING)
+        .union(Self::ADJUSTING)
+        .union(Self::ASKING)
+        .union(Self::SUMMARY)
+        .union(Self::MEASURE)
+        .union(Self::NEUTRAL)
+        .union(Self::DEGREE);
 }
 
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Concept, Function, Marks, Meaning, Name, Roles, Sense, Sort, Tie};
+use super::{Concept, Function, Marks, Meaning, Name, Roles, Senses, Sort, Tie};
 use crate::text::Span;
 use crate::value::Reading;
 
@@ -28,7 +28,7 @@ pub(crate) struct Word {
     pub class: Class,
     pub marks: Marks,
     pub function: Function,
-    pub senses: SmallVec<[Sense; 8]>,
+    pub senses: Senses,
     /// The entries of a spec's lexicons that it names.
     pub names: SmallVec<[Name; 2]>,
     /// Whether it has those only through the thesaurus.
@@ -37,6 +37,8 @@ pub(crate) struct Word {
     pub readings: SmallVec<[Reading; 1]>,
     /// Whether it is a value even where no parameter expects one.
     pub is_sure_value: bool,
+    /// Whether it is a part of a longer value that was taken apart.
+    pub is_part_of_value: bool,
     /// Whether its stem is written in Hangul, or has a Korean particle or ending.
     pub is_korean: bool,
 }
@@ -57,12 +59,11 @@ impl Word {
     }
 
     pub fn is_a(&self, sort: Sort) -> bool {
-        self.meanings().any(|meaning| meaning.sort == sort)
+        self.senses.include(sort)
     }
 
     pub fn roles(&self) -> Roles {
-        let implied = self.meanings().flat_map(Meaning::implied).filter_map(Concept::meaning);
-        self.meanings().chain(implied).map(|meaning| meaning.roles).collect()
+        self.senses.roles()
     }
 
     pub fn loose_roles(&self) -> Roles {
@@ -105,7 +106,7 @@ impl Word {
 
     /// Whether an hour beside it is one at which someone gets up.
     pub fn suggests_morning(&self) -> bool {
-        self.roles().contains(Roles::MORNING)
+        self.loose_roles().contains(Roles::MORNING)
     }
 
     pub fn is_now(&self) -> bool {

@@ -29,6 +29,12 @@ impl Time {
         self.moments().any(|moment| moment.clock.is_some())
     }
 
+    /// Whether its hour is only a number, with no minutes and no half of the day.
+    pub fn has_bare_hour(&self) -> bool {
+        let is_bare = |face: Face| face.is_open() && face.grain == Grain::Hour;
+        self.first().part.is_none() && self.first().face().is_some_and(is_bare)
+    }
+
     pub fn has_zone(&self) -> bool {
         self.moments().any(|moment| moment.zone.is_some())
     }
@@ -124,6 +130,24 @@ impl Time {
             amended.lean(Half::Near((readings.usual / 3600).clamp(0, 24) as u32));
         }
         amended
+    }
+
+    /// Reads an hour with no am or pm as the one that lies within three hours of `hour`, if one does.
+    pub fn near(mut self, hour: u32) -> Self {
+        if self.first().face().is_some_and(|face| (face.hour % 12).abs_diff(hour % 12) <= 3) {
+            self.lean(Half::Near(hour));
+        }
+        self
+    }
+
+    /// Whether it is one day, and none of those that are told of rather than planned for: today, yesterday.
+    pub fn is_planned_day(&self) -> bool {
+        let is_ahead = |date: &Date| match date.root {
+            Root::Relative(Grain::Day, offset) => offset > 0,
+            Root::Relative(_, offset) => offset >= 0,
+            _ => true,
+        };
+        !self.is_open() && self.first().date.as_ref().is_some_and(|date| date.is_day() && is_ahead(date))
     }
 
     pub(super) fn lean(&mut self, half: Half) {
