@@ -5,6 +5,8 @@ mod docs;
 mod llm;
 #[cfg(feature = "cli")]
 mod program;
+#[cfg(feature = "serve")]
+mod serve;
 mod spec;
 mod understanding;
 mod values;
