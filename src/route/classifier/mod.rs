@@ -25,7 +25,7 @@ const ENOUGH_HELD_OUT: usize = 5_000;
 /// With fewer examples to a class, holding one out changes the task too much to learn from.
 const MIN_MEAN_CLASS_SIZE: usize = 4;
 /// How many messages are taken to fit no class, for each that fits one.
-const OUT_OF_SCOPE_ODDS: f64 = 0.1;
+const OUT_OF_SCOPE_ODDS: f64 = 0.11;
 /// What [`Classifier::is_trusted`] asks for: examples of the class, and of all the others together.
 const TRUSTED_OWN_EXAMPLES: usize = 20;
 const TRUSTED_OTHER_EXAMPLES: usize = 60;

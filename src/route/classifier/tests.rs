@@ -120,7 +120,7 @@ fn many_examples_give_sure_answers_in_scope_only() {
 
 #[test]
 fn classes_that_cannot_be_told_apart_share_the_confidence() {
-    let classifier = Classifier::train(4, &invented_examples(4, 40, |class| class / 2));
+    let classifier = Classifier::train(4, &invented_examples(4, 160, |class| class / 2));
     let mean = (1_000..1_050).map(|serial| confidence(&classifier, &invented(0, serial))).sum::<f64>() / 50.0;
     assert!((0.4..0.7).contains(&mean), "{mean}");
 }
