@@ -138,7 +138,8 @@ impl Message<'_> {
         let mut pair = |new: &usize| Some((olds.remove(olds.iter().rposition(|&old| self.replaces(*new, old))?), *new));
         let pairs: Vec<_> = fresh.iter().filter_map(&mut pair).collect();
         let is_sure = self.words[marker..next].iter().any(|word| word.does(Function::CORRECTION));
-        let adds = fresh.iter().any(|&new| self.words[new].has(Marks::ALSO));
+        let is_adding = |word: &Word| word.has(Marks::ALSO) || word.does(Function::AND);
+        let adds = fresh.iter().copied().chain(marker..next).any(|at| is_adding(&self.words[at]));
         // An apology may as well open a second request.
         let is_correction = pairs.first().is_some_and(|&(_, new)| new == next || is_sure && self.words[new].is_value())
             && !adds

@@ -161,6 +161,18 @@ fn english(words: &[&Word]) -> Mood {
         word.has(Marks::PAST) && !word.is_korean && !is_adjective && !is_passive
     };
     let has_past = words.iter().enumerate().any(is_past);
+    // The "payment" of "payment is down" is a service, though it could be a verb.
+    let is_named = first.is_some_and(|word| !word.names.is_empty() && !word.is_named_by_meaning);
+    let is_verb = is_verb && !(is_named && (has_past || does(Function::AUXILIARY)));
+    // 배포 감사합니다.
+    let is_thanked = words.windows(2).any(|pair| {
+        pair[0].is_korean
+            && pair[0].is_content()
+            && pair[0].is_a(Sort::Action)
+            && !pair[0].is_a(Sort::Thing)
+            && pair[1].is_korean
+            && pair[1].does(Function::SOCIAL)
+    });
     let lead = opening.iter().find(|word| word.does(Function::AUXILIARY | Function::SUBJECT));
     match first {
         _ if opens(Function::NOT) && (!has_subject || opens(Function::PLEASE)) && is_verb => Mood::Forbidden,
@@ -180,7 +192,7 @@ fn english(words: &[&Word]) -> Mood {
         },
         _ if does(Function::WH) => Mood::Question,
         _ if has_past || does(Function::EARLIER) && has_subject => Mood::Past,
-        _ if has_subject || does(Function::AUXILIARY | Function::CONTRACTED) => Mood::Statement,
+        _ if has_subject || is_thanked || does(Function::AUXILIARY | Function::CONTRACTED) => Mood::Statement,
         _ => pick(does(Function::PLEASE), Mood::Request, Mood::Bare),
     }
 }

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::fit::{Fit, Strength};
 use super::{Arg, Filler, Given, Source, Use};
+use crate::clause::are_alike;
 use crate::profile::{case_of, neighbours};
 use crate::spec::ParamKind;
 use crate::text::Span;
@@ -91,6 +92,26 @@ impl Filler<'_> {
         }
     }
 
+    /// The 0.5 of 0.5에서 0.7로 is what is replaced.
+    pub(super) fn pass_over_old_values(&mut self) {
+        for at in (0..self.uses.len()).filter(|_| !self.profile.is_query) {
+            let (words, old) = (self.clause.words, self.word(at));
+            if self.uses[at] != Use::Free || !old.is_sure_value || !case_of(words, at).contains(Marks::FROM) {
+                continue;
+            }
+            let Some(new) = (at + 1..words.len()).take(3).find(|&next| !words[next].readings.is_empty()) else {
+                continue;
+            };
+            if let Use::Value(param) = self.uses[new]
+                && self.command.params[param].kind.is_amount()
+                && are_alike(old, words[new])
+                && case_of(words, new).contains(Marks::TO)
+            {
+                self.uses[at..new].fill(Use::Value(param));
+            }
+        }
+    }
+
     fn is_open(&self, bid: &Bid, offers: &[Offer]) -> bool {
         let is_listed = self.command.params[bid.param].list && bid.fit.strength > Strength::Bare;
         self.uses[offers[bid.offer].at] == Use::Free && (is_listed || !self.is_given(bid.param))
@@ -158,6 +179,7 @@ impl Filler<'_> {
             between.iter().any(|word| word.has(Marks::JOINED) || is_link(word))
                 || between.len() == 1
                     && !self.word(at).names.is_empty()
+                    && self.command.params[param].list
                     && !self.has_sibling(param)
                     && !between[0].has(Marks::CASES)
                     && self.word(at).readings.is_empty()
@@ -209,8 +231,9 @@ impl Filler<'_> {
         let is_counted = counter.is_some_and(|counter| {
             let is_particular =
                 |concept: &Concept| concept.meaning().is_some_and(|meaning| meaning.roles.contains(Roles::PARTICULAR));
-            let has_plain_counter =
-                habits.counters.iter().any(|concept| concept.meaning().is_some() && !is_particular(concept));
+            let has_plain_counter = habits.counters.iter().any(|concept| {
+                concept.meaning().is_some_and(|meaning| meaning.sort == Sort::Counter) && !is_particular(concept)
+            });
             let counts_things = (has_plain_counter || !habits.counters.iter().any(is_particular))
                 && !counter.roles().contains(Roles::PARTICULAR);
             let is_plain = counts_things
@@ -224,6 +247,7 @@ impl Filler<'_> {
         let is_measure = || {
             habits.names.iter().filter_map(|name| name.meaning()).any(|meaning| meaning.roles.contains(Roles::MEASURE))
         };
+        let follows_name = at > 0 && !self.word(at - 1).names.is_empty() && !habits.counters.is_empty();
         let is_acceptable = match fit.strength {
             _ if counter.is_some_and(|counter| counter.names.is_empty() || counter.is_korean)
                 && !is_counted
@@ -240,6 +264,16 @@ impl Filler<'_> {
                 && !is_wanted
                 && cue == 0
                 && (self.command.free_text || word.is_a(Sort::Thing)) =>
+            {
+                false
+            }
+            // "Court 3" is one court, and "pizza for two" names no hour.
+            _ if !is_wanted
+                && word.is_number()
+                && !word.is_korean
+                && counter.is_none()
+                && (own.kind.is_time() && word.has(Marks::FOR)
+                    || is_count && follows_name && case.is_empty() && cue < NAME_AFTER) =>
             {
                 false
             }

@@ -80,7 +80,7 @@ impl Arg {
             && !time.has_length()
             && !time.is_now()
         {
-            *time = time.amend(before);
+            *time = time.following(before);
         }
     }
 }

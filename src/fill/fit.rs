@@ -7,7 +7,7 @@ use crate::profile::Habits;
 use crate::spec::{Choice, Param, ParamKind};
 use crate::value::time::{Prefer, Time};
 use crate::value::{Reading, ValueKind};
-use crate::words::{Marks, Roles, Word};
+use crate::words::{Class, Marks, Roles, Sort, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Strength {
@@ -31,7 +31,9 @@ impl Filler<'_> {
         if let ParamKind::Choice(choice) = &self.command.params[param].kind {
             return self.fit_choice(param, choice, word);
         }
-        let readings = readings.iter().filter(|reading| !self.hides_a_count(word, reading));
+        let readings = readings
+            .iter()
+            .filter(|reading| !self.hides_a_count(word, reading) && !self.may_be_a_length(param, word, reading));
         let fits = readings.filter_map(|reading| Some((self.strength(param, reading)?, reading)));
         let (strength, reading) = fits.rev().max_by_key(|(strength, _)| *strength)?;
         let source = if self.clause.text.is_mended(word.stem) { Source::Typo } else { Source::Grammar };
@@ -52,12 +54,29 @@ impl Filler<'_> {
     /// The 7시 of 7시에 저녁 약속 is in the evening.
     fn by_occasion(&self, time: Time) -> Time {
         let roles: Roles = self.clause.words.iter().map(|word| word.loose_roles()).collect();
+        // To book dinner is not to dine.
+        let is_errand = |word: &&Word| {
+            word.has(Marks::MODIFIER) || word.class == Class::Verb && word.has(Marks::TO) && word.is_a(Sort::Action)
+        };
         match (roles.contains(Roles::EARLY), roles.contains(Roles::LATE)) {
-            _ if roles.contains(Roles::MORNING) => time,
+            _ if roles.contains(Roles::MORNING) || self.clause.words.iter().any(is_errand) => time,
             (true, false) => time.near(8),
             (false, true) => time.near(20),
             _ => time,
         }
+    }
+
+    /// 연차 3일 may be three days, and 한 시간 뒤로 미뤄줘 counts from the old time.
+    fn may_be_a_length(&self, param: usize, word: &Word, reading: &Reading) -> bool {
+        let Reading::Time(time) = reading else { return false };
+        let is_days = matches!(self.command.params[param].kind, ParamKind::Interval(_))
+            && matches!(word.readings[..], [Reading::Duration(_), ..])
+            && !word.has(Marks::ROLES);
+        let moves = || {
+            self.is_answer && self.awaited != Some(param)
+                || self.clause.words.iter().any(|word| word.roles().contains(Roles::SHIFTING))
+        };
+        is_days || time.has_length() && !time.is_interval() && word.is_korean && word.has(Marks::TO) && moves()
     }
 
     /// "A table for 4 tomorrow" names no hour, where "for" brings a number of people.

@@ -82,6 +82,7 @@ impl<'a> Filler<'a> {
                 self.take_implied();
             }
             self.take_readings();
+            self.pass_over_old_values();
             self.complete_listed_times();
             self.take_switches();
         }

@@ -168,6 +168,12 @@ impl Filler<'_> {
             || !holds_value
                 && !holds_another
                 && (is_announced || self.is_usual(&cut, standings) && !self.is_more_than_a_text(&cut));
+        // /a=1, /b=2 is two assignments.
+        let is_two = start > 0
+            && self.clause.text.str(self.word(start - 1).span) == "="
+            && self.clause.text.str(span).contains(", ")
+            && self.clause.text.str(span).contains('=');
+        let has_form = has_form && !is_two;
         let cuts_mend = self.clause.text.is_inside_mend(span.start) || self.clause.text.is_inside_mend(span.end);
         (is_supported && has_form && !cuts_mend && is_sound && !touches_correction && !self.starts_with_schedule(&cut))
             .then_some(cut)
@@ -256,6 +262,9 @@ impl Filler<'_> {
         };
         let is_description = !param.is_required() && words.iter().any(describes) && self.profile.is_query
             || words.len() == 1 && describes(&words[0]);
+        let last = words[words.len() - 1];
+        let is_source =
+            last.has(Marks::FROM) && last.is_korean && !self.profile.habits[cut.param].cases.contains(Marks::FROM);
         // 높은 CPU 사용률 may as well be a whole title.
         let is_qualified = cut.words.start.checked_sub(1).is_some_and(|at| {
             let word = self.word(at);
@@ -268,7 +277,12 @@ impl Filler<'_> {
             is_schedule(word) || is_correction(word) || word.is_part_of_value && (!holds_times || has_own_time)
         }) || is_description
             || is_qualified
-            || words.iter().all(|word| word.roles().contains(Roles::POINTING))
+            || words.len() <= 2
+                && words
+                    .iter()
+                    .find(|word| word.is_content())
+                    .is_some_and(|word| word.loose_roles().contains(Roles::POINTING))
+            || is_source
     }
 
     fn is_glued(&self, word: &Word) -> bool {

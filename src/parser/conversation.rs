@@ -129,19 +129,22 @@ impl Turn<'_> {
             .param
             .filter(is_text)
             .filter(|_| !is_new_request())
-            .and_then(|param| understander.whole_text(text, context, param));
+            .and_then(|param| understander.whole_text(text, context, question.call.command(), param));
         whole.map_or(FollowUp::Other, |arg| FollowUp::Values(vec![arg]))
     }
 
     /// Puts new values in the place of the old, which supply what they leave unsaid.
     fn amend(&self, draft: &mut Draft, question: &Question, mut args: Vec<Arg>) {
         for arg in &mut args {
-            let Given::Reading(reading) = &arg.given else { continue };
             let earlier = question.call.slots()[arg.param].items().first().and_then(|item| match &item.outcome {
                 Ok(value) => reading_of(value),
                 Err(Flaw::Ambiguous(options)) => reading_of(options.first()?),
                 Err(flaw) => reading_of(&flaw.refused()?),
             });
+            if let (Given::Part(time, _), Some(Reading::Time(earlier))) = (&mut arg.given, &earlier) {
+                *time = time.amend(earlier);
+            }
+            let Given::Reading(reading) = &arg.given else { continue };
             let amended = earlier.and_then(|earlier| reading.amending(&earlier));
             let picked = amended
                 .as_ref()

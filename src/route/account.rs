@@ -40,7 +40,11 @@ impl Accountant<'_> {
             }
             return Account::Value(param);
         }
-        if self.has_lost_its_number(at) || self.is_rival_value(at) || self.gives_value_a_past(at) {
+        if self.is_quoted_request(word)
+            || self.has_lost_its_number(at)
+            || self.is_rival_value(at)
+            || self.gives_value_a_past(at)
+        {
             return Account::Unread;
         }
         let is_grammar = self.filler.is_preposition(at) && !word.is_korean;
@@ -56,12 +60,24 @@ impl Accountant<'_> {
         }
     }
 
+    /// 보내라고 해 has somebody else do the sending.
+    fn is_quoted_request(self, word: &Word) -> bool {
+        let terms = &self.filler.profile.terms;
+        word.has(Marks::NAMED)
+            && word.has(Marks::REPORTED)
+            && terms.matches(word, Marks::empty()).iter().all(|own| terms.all[own.term].is_head)
+    }
+
     /// A counter after 두 or 네 counts, even where that syllable was taken for an ending.
     fn has_lost_its_number(self, at: usize) -> bool {
         let (words, tokens) = (self.filler.clause.words, self.filler.clause.text.tokens());
         let start = words[at].span.start;
         !tokens[start].spaced
-            && matches!(tokens[start - 1].first, '두' | '세' | '네')
+            && (matches!(tokens[start - 1].first, '두' | '세' | '네')
+                || at > 0
+                    && words[at - 1].function == Function::FILLER
+                    && words[at].span == words[at].stem
+                    && words[at - 1].is_korean)
             && words[..at].last().is_none_or(|before| !before.is_number())
             && words[at].stem.len() == 1
             && words[at].is_a(Sort::Counter)
@@ -207,6 +223,14 @@ impl Accountant<'_> {
             }
             // "Two lattes, one iced" counts twice.
             () if word.is_number() && self.is_second_count(at) => false,
+            // A sum for two is not that much for each.
+            () if word.does(Function::SUMMED) && self.filler.spread.is_some() => false,
+            // Nor do the rules pair two lists: 엄마랑 아빠한테 각각 10만 원, 20만 원.
+            () if word.does(Function::EACH)
+                && self.filler.spread.is_some_and(|param| self.filler.command.params[param].kind.is_amount()) =>
+            {
+                false
+            }
             () if word.does(objecting) && !word.does(Function::FILLER) => {
                 !words[..at].iter().any(|word| word.is_content())
                     && (word.meanings().next().is_none()

@@ -206,6 +206,9 @@ fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
             continue;
         }
         let case = case_of(words, at);
+        if case.contains(Marks::FROM) && filler.args.iter().all(|arg| arg.span != Some(words[at].stem)) {
+            continue;
+        }
         let is_target = case.intersects(Marks::TO | Marks::UNTIL);
         let is_setter = profile.is_setter() || !profile.head_roles.intersects(Roles::PERFORMATIVE | Roles::LIGHT);
         let said = filler.clause.text.str(words[at].stem);

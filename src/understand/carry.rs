@@ -36,6 +36,12 @@ impl Scene<'_> {
         let Some(earlier) = into.drafts.last() else { return };
         let earlier_params = &self.router.spec.commands[earlier.command].params;
         let is_repeated = earlier.command == draft.command;
+        // 각각 10만 원, 20만 원 pairs two lists, and "and then home" has to bring something of its own.
+        let lacks_value = (0..params.len()).any(|param| params[param].is_required() && !is_given(draft, param));
+        let is_paired = || message.words_in(earlier.span).iter().any(|word| word.does(Function::EACH));
+        if is_repeated && lacks_value && (is_paired() || draft.args.is_empty() && message.has_no_head(draft.span)) {
+            return into.fragments.push(Unrouted::barred(draft.span));
+        }
         // Both topics of 강당 위치랑 운영 시간 are the hall's.
         let follows_joined =
             message.words.iter().any(|word| word.span.end == earlier.span.end && word.has(Marks::JOINED));
@@ -77,8 +83,10 @@ impl Scene<'_> {
     fn carry_from_aside(self, text: &Text, message: &Message, aside: &Segment, draft: &mut Draft) -> bool {
         let params = &self.router.spec.commands[draft.command].params;
         let words = message.words_of(aside.pieces.clone());
+        let undoes = message.words_in(draft.span).iter().any(|word| word.roles().contains(Roles::UNDOING));
         let is_unwelcome =
             aside.mood == Mood::Negated || words.iter().any(|word| word.loose_roles().contains(Roles::UNWELCOME));
+        let is_unwelcome = is_unwelcome && (!undoes || words.iter().any(|word| word.has(Marks::TOPIC)));
         let mut values = self.values_of(text, message, aside, draft.command);
         // 금요일에 회식인데 6시에 예약해줘.
         for day in values.iter().filter(|arg| aside.mood != Mood::Past && arg.time().is_some_and(Time::is_planned_day))
@@ -166,7 +174,14 @@ impl Scene<'_> {
             // 아 4시다.
             let is_second_thought = words.iter().any(|word| word.does(Function::APOLOGY))
                 && words.iter().any(|word| word.is_sure_value && word.is_content());
+            // "There'll be 6 of us".
+            let may_count = |at: usize| {
+                params[at].is_count()
+                    && !is_given(draft, at)
+                    && words.iter().any(|word| word.is_sure_value && word.is_number() && word.is_content())
+            };
             let matters = is_second_thought
+                || (0..params.len()).any(may_count)
                 || (0..params.len()).any(may_be_its_text)
                 || match aside.mood {
                     Mood::Forbidden => !is_about_another,
@@ -191,9 +206,10 @@ impl Scene<'_> {
                 let is_named = words[at].is_value()
                     && !words[at].is_number()
                     && !(words[at].is_named_by_meaning && words[at].is_predicate());
-                !matches!(filler.uses[at], Use::Trigger(..))
-                    && !filler.is_misfit(arg)
-                    && (is_named || is_counted || arg.source == Source::Text)
+                match filler.uses[at] {
+                    Use::Trigger(_, is_loose) => !is_loose && matches!(arg.given, Given::Choice(_)),
+                    _ => !filler.is_misfit(arg) && (is_named || is_counted || arg.source == Source::Text),
+                }
             })
         };
         filler.args.iter().filter(is_plain).cloned().collect()

@@ -8,7 +8,7 @@ use crate::route::{Account, Surroundings};
 use crate::spec::ParamKind;
 use crate::text::{Span, Text};
 use crate::value::Reading;
-use crate::words::{Class, Function, Roles, Sort, Word};
+use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
 const OBJECTING: Function = Function::NO.union(Function::RETRACTION).union(Function::NOT).union(Function::CORRECTION);
 
@@ -34,8 +34,18 @@ impl Understander {
     }
 
     /// All of a message as the value of a text parameter, less its quotes and a closing 이요.
-    pub fn whole_text(&self, text: &Text, context: Context, param: usize) -> Option<Arg> {
+    pub fn whole_text(&self, text: &Text, context: Context, command: usize, param: usize) -> Option<Arg> {
         let words = self.with_scene(context, |scene| scene.with_source(text, |source| source.words()))?;
+        // 잠시만 and 뭐가 좋을까 are said to the assistant. Only where texts are sentences can a greeting or a question be one.
+        let is_sentence = self.profiles.commands[command].habits[param].text.holds_clauses;
+        let is_remark = match Mood::of(&words.iter().collect::<Vec<_>>()) {
+            Mood::Empty => !is_sentence || !words.iter().any(|word| word.does(Function::SOCIAL)),
+            Mood::Question => !is_sentence || words.iter().any(|word| word.has(Marks::PONDER | Marks::STATE)),
+            mood => mood == Mood::Pondered,
+        };
+        if is_remark {
+            return None;
+        }
         let last = words.iter().rposition(|word| !word.does(Function::STOP | Function::PLEASE))?;
         let span = match &words[..=last] {
             [only] if only.class == Class::Quoted => Span::new(only.stem.start + 1, only.stem.end - 1),
@@ -78,6 +88,13 @@ impl Scene<'_> {
             .last()
             .is_some_and(|word| word.does(Function::NOT) && (!word.does(Function::NO) || word.stem.len() > 1));
         let said: Vec<Arg> = attempt.args.into_iter().filter(|arg| arg.span.is_some()).collect();
+        // 인증도 and 30분 더 add to what is waiting, and 지금 0.5야? asks about it.
+        let adds = awaited.is_none() && rest.iter().any(|word| word.has(Marks::ALSO) || word.does(Function::MORE));
+        let asks = attempt.mood == Mood::Question
+            && words.iter().any(|word| word.has(Marks::COPULA) || word.does(Function::AUXILIARY));
+        if (adds || asks) && !said.is_empty() {
+            return FollowUp::Other;
+        }
         if is_read && is_meant && !is_negated && !said.is_empty() {
             return FollowUp::Values(said);
         }
@@ -95,11 +112,21 @@ impl Scene<'_> {
                     .iter()
                     .any(|own| verbs.profile.terms.all[own.term].is_head)
         };
-        let is_answer = |word: &Word| {
-            !word.is_content()
-                || word.does(Function::YES | Function::NO)
-                || is_own_verb(word)
-                || word.roles().contains(Roles::STARTING)
+        let says_yes = words.iter().any(|word| word.does(Function::YES) && !word.is_content());
+        let is_answer = |word: &Word| match () {
+            // 확인해 볼게요 goes to look, and 하나 줄여 asks for something else.
+            () if word.roles().contains(Roles::ASKING) && word.has(Marks::INTEND | Marks::WILL) => false,
+            () if word.is_number() && !word.does(Function::YES)
+                || word.roles().contains(Roles::ADJUSTING) && !says_yes =>
+            {
+                false
+            }
+            () => {
+                !word.is_content()
+                    || word.does(Function::YES | Function::NO)
+                    || is_own_verb(word)
+                    || word.roles().contains(Roles::STARTING)
+            }
         };
         let has = |function| {
             words

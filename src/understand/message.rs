@@ -23,7 +23,7 @@ pub(crate) struct Message {
 
 /// A piece whose verb another does without.
 #[derive(Clone, Copy)]
-pub(super) struct Lender {
+pub(crate) struct Lender {
     pub piece: usize,
     /// Whether the piece without a verb cannot be a request of its own.
     pub is_binding: bool,

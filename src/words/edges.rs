@@ -4,9 +4,9 @@ use super::grammar::{GRAMMAR, Morpheme};
 use super::meaning::{DICTIONARY, Packed, unpack};
 use super::stem::Forms;
 use super::vocabulary::Known;
-use super::{Function, Name, Roles, Sort, Source, Tie};
+use super::{Function, Marks, Name, Roles, Sort, Source, Tie};
 use crate::lexicon::key::key;
-use crate::text::{Kind, hangul::Syllable};
+use crate::text::{Kind, Token, hangul::Syllable};
 use crate::value::{Found, Reading};
 
 /// 2회로 is "twice", and no circuit.
@@ -72,7 +72,8 @@ impl<'a> Source<'a> {
     pub(super) fn edges(&self, at: usize, values: &'a [Found], edges: &mut Vec<Edge<'a>>) {
         self.common_words(at, edges);
         self.spec_words(at, edges);
-        let follows_not = at > 0 && matches!(self.text.tokens()[at - 1].first, '안' | '못') && self.text.tokens()[at - 1].spaced;
+        let follows_not =
+            at > 0 && matches!(self.text.tokens()[at - 1].first, '안' | '못') && self.text.tokens()[at - 1].spaced;
         GRAMMAR.walk(self.text, at, |hit| {
             // "Cancel that" takes something back, and "cancel that timer" does not.
             let goes_on = hit.end > at + 1
@@ -94,7 +95,9 @@ impl<'a> Source<'a> {
                         FUNCTION_WORD + FOREIGN_TO_SPEC
                     }
                     // The 맞아요 of 안 맞아요 is a verb, and no yes.
-                    true if follows_not && morpheme.function.intersects(Function::YES | Function::APOLOGY) => FUNCTION_WORD + FOREIGN_TO_SPEC * 2,
+                    true if follows_not && morpheme.function.intersects(Function::YES | Function::APOLOGY) => {
+                        FUNCTION_WORD + FOREIGN_TO_SPEC * 2
+                    }
                     // The 에 고 of 타겟에 고라니 is no 에고.
                     true if hit.gaps > 0 && !self.text.tokens()[at].spaced => FUNCTION_WORD + 2 * GAP,
                     true => FUNCTION_WORD + 2 * hit.gaps as u32,
@@ -103,7 +106,10 @@ impl<'a> Source<'a> {
                 edges.push(Edge { end: hit.end, piece: Piece::Grammar(morpheme), leaves: morpheme.leaves, cost });
             }
         });
-        for found in values.iter().filter(|found| !self.is_assignment(found) && !self.hides_word_as_zone(found)) {
+        for found in values
+            .iter()
+            .filter(|found| !self.is_assignment(found) && !self.is_no_amount(found) && !self.hides_word_as_zone(found))
+        {
             let mut cost = if found.sure { SURE_VALUE } else { WEAK_VALUE };
             if !found.sure && self.is_count(found) {
                 cost = FREE;
@@ -135,6 +141,19 @@ impl<'a> Source<'a> {
             DICTIONARY.walk(self.text, found.span.end, |hit| is_counted |= hit.entries.iter().any(is_counter));
         }
         is_counted && !self.text.tokens()[found.span.end].spaced
+    }
+
+    /// "From 3 to 5" and 3에서 5로 change a value, and "5 in prod" has no inches.
+    fn is_no_amount(&self, found: &Found) -> bool {
+        let (said, next) = (self.text.str(found.span), self.text.tokens().get(found.span.end));
+        match found.reading {
+            Reading::Range(_) => {
+                let is_from = said.get(..5).is_some_and(|first| first.eq_ignore_ascii_case("from "));
+                is_from || said.contains("에서") && !said.ends_with(['이', '지'])
+            }
+            Reading::Quantity(_) => said.ends_with(" in") && next.is_some_and(|next| next.kind == Kind::Latin),
+            _ => false,
+        }
     }
 
     /// At a gym, "3pm PT" is a session at three.
@@ -206,6 +225,10 @@ impl<'a> Source<'a> {
         if let Some(end) = self.quotation_end(at) {
             edges.push(Edge { end, piece: Piece::Quoted, leaves: Forms::NOUN, cost: 1 });
         }
+        if let Some(end) = self.arrow_end(at) {
+            let to = Morpheme { function: Function::PREPOSITION, marks: Marks::TO, ..Morpheme::default() };
+            edges.push(Edge { end, piece: Piece::Grammar(to), leaves: Forms::CLOSING, cost: FUNCTION_WORD });
+        }
         let mut end = at + 1;
         let function = match (token.kind, token.first) {
             // The dot of menu.pdf ends nothing.
@@ -240,6 +263,14 @@ impl<'a> Source<'a> {
         let takes_particles = token.kind == Kind::Mention || matches!(token.first, ')' | ']' | '`' | '*');
         let leaves = if takes_particles { Forms::NOUN } else { Forms::CLOSING };
         edges.push(Edge { end, piece: Piece::Grammar(morpheme), leaves, cost: FUNCTION_WORD });
+    }
+
+    fn arrow_end(&self, at: usize) -> Option<usize> {
+        match self.text.tokens()[at..] {
+            [Token { first: '→', .. }, ..] => Some(at + 1),
+            [Token { first: '-' | '=', .. }, Token { first: '>', spaced: false, .. }, ..] => Some(at + 2),
+            _ => None,
+        }
     }
 
     fn quotation_end(&self, at: usize) -> Option<usize> {

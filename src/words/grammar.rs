@@ -132,6 +132,8 @@ bitflags::bitflags! {
         const PAUSE = 1 << 34;
         const TOTAL = 1 << 35;
         const SINGLE = 1 << 36;
+        const SUMMED = 1 << 37;
+        const EACH = 1 << 38;
         // Signs.
         const COMMA = 1 << 28;
         const STOP = 1 << 29;

@@ -23,7 +23,14 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
         {
             // 해야 하나 wonders, and counts nothing.
             words[at - 1].marks |= Marks::PONDER;
-        } else if text.str(words[at].stem) == "약" && words.get(at + 1).is_none_or(|next| next.readings.is_empty()) {
+        } else if words[at].is_predicate() && text.str(words[at].stem).starts_with("가능") {
+            words[at].marks = (words[at].marks - Marks::ADJECTIVE) | Marks::ABLE;
+        } else if text.str(words[at].span).ends_with("달라고")
+            && words[at + 1..].iter().take(REACH).any(Word::is_predicate)
+        {
+            // It insists only at the end of a sentence, and else quotes a request.
+            words[at].marks = Marks::MODIFIER | Marks::NAMED | Marks::REPORTED;
+        } else if text.str(words[at].stem) == "약" && words.get(at + 1).is_none_or(|next| !next.is_sure_value) {
             // It is "about" only before an amount, and else a medicine.
             words[at].function = Function::empty();
         } else if !words[at].names.is_empty() && words[at].span == words[at].stem {

@@ -100,6 +100,10 @@ bitflags::bitflags! {
         /// The place before it is where one starts, or ends: 서울 출발, 부산 도착.
         const LEAVING = 1 << 26;
         const ARRIVING = 1 << 27;
+        /// To get rid of something, for which it is a reason that the thing is unwelcome.
+        const UNDOING = 1 << 28;
+        /// To move in time, which may be by a length: 한 시간 뒤로 미루다.
+        const SHIFTING = 1 << 29;
     }
 }
 

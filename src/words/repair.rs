@@ -159,6 +159,13 @@ impl Source<'_> {
         let is_request_name = |candidate: &Candidate| {
             candidate.span.start == run.start && names.iter().any(|name| key(name) == key(&candidate.with))
         };
+        // 삼성전기 for 삼성전자: two slips that make a whole other syllable make another word.
+        let is_other_word = |candidate: &Candidate| {
+            let typed = self.text.str(candidate.span);
+            let differing = typed.chars().zip(candidate.with.chars()).filter(|(typed, meant)| typed != meant);
+            candidate.slips == 2 && typed.len() == candidate.with.len() && differing.count() == 1
+        };
+        candidates.retain(|candidate| !is_other_word(candidate));
         candidates.sort_by_key(|candidate| (candidate.slips, std::cmp::Reverse(candidate.span.len())));
         candidates.truncate(MOST_SUSPECTS * 2);
         candidates.retain(|candidate| is_request_name(candidate) || strays(&in_context(candidate)) <= allowed);

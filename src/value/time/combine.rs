@@ -132,6 +132,29 @@ impl Time {
         amended
     }
 
+    /// This time as the next item of a list: in 4월 30일이랑 1일 the second day is in May.
+    pub fn following(&self, earlier: &Self) -> Self {
+        let mut next = self.amend(earlier);
+        let steps = |time: &Self| time.first().date.as_ref().map(|date| date.steps.clone()).unwrap_or_default();
+        let wraps = match (&steps(self)[..], steps(earlier).last()) {
+            ([Step::Day(day)], Some(Step::Day(before))) => day < before,
+            ([Step::Weekday(day)], Some(Step::Weekday(before))) => {
+                day.num_days_from_monday() < before.num_days_from_monday()
+            }
+            _ => false,
+        };
+        let is_unsaid = self.first().date.as_ref().is_some_and(Date::is_floating);
+        if let Some(date) = next.first_mut().date.as_mut().filter(|_| wraps && is_unsaid) {
+            match (&mut date.root, &mut date.steps[..]) {
+                (Root::Relative(_, offset), [_]) => *offset = offset.saturating_add(1),
+                (Root::Year(year), [Step::Month(month @ 12), _]) => (*year, *month) = (year.saturating_add(1), 1),
+                (_, [Step::Month(month), _]) => *month = *month % 12 + 1,
+                _ => {}
+            }
+        }
+        next
+    }
+
     /// Reads an hour with no am or pm as the one that lies within three hours of `hour`, if one does.
     pub fn near(mut self, hour: u32) -> Self {
         if self.first().face().is_some_and(|face| (face.hour % 12).abs_diff(hour % 12) <= 3) {

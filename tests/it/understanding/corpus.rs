@@ -74,3 +74,8 @@ fn conversations() {
 fn context() {
     run(include_str!("corpus/context.tsv"));
 }
+
+#[test]
+fn frames() {
+    run(include_str!("corpus/frames.tsv"));
+}

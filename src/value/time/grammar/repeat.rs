@@ -15,7 +15,8 @@ use crate::value::time::{Grain, Holiday};
 
 const WORKWEEK: [Weekday; 5] = [Weekday::Mon, Weekday::Tue, Weekday::Wed, Weekday::Thu, Weekday::Fri];
 const WEEKEND: [Weekday; 2] = [Weekday::Sat, Weekday::Sun];
-const EXCEPT: [&str; 3] = ["except", "excluding", "but not"];
+/// The last one makes an exception only before a weekday.
+const EXCEPT: [&str; 5] = ["except", "excluding", "but not", "other than", "but"];
 const AND: [&str; 11] = ["랑", ", and", ",", "and", "&", "/", "·", "이랑", "하고", "과", "와"];
 const ONCE: [&str; 6] = ["한 번씩", "한 번", "1 번씩", "1 번", "1 회씩", "1 회"];
 /// What may stand between the fields of a rule.
@@ -66,7 +67,8 @@ pub(super) fn read(input: Input<'_>) -> Match<'_, Said<Result<Rule, Cause>>> {
     let is_timetable = !rule.times.is_empty()
         && (rule.weekdays.len() > 2
             || term!(input, Term::ShortWeekday(_) => ()).is_some_and(|(next, ())| next.literal("요일").is_none()));
-    let is_partial = input.follows(&["twice", "thrice", "times", "x"]) || rest.any(&EXCEPT).is_some();
+    let is_partial =
+        input.follows(&["twice", "thrice", "times", "x"]) || rest.any(&EXCEPT[..EXCEPT.len() - 1]).is_some();
     let sure = (has_frequency || is_plural || is_timetable) && !is_partial;
     let is_lunar = |date: &Date| matches!(date.steps[..], [Step::Lunar { .. } | Step::Holiday(_)]);
     let unfit = moment::longest(rest.skip(&LINKS)).filter(|(_, piece)| {
