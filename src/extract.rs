@@ -5,6 +5,7 @@ use serde::de::IntoDeserializer;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::Limits;
 use crate::request::{Request, RequestError};
 use crate::setting;
 use crate::text::Text;
@@ -53,9 +54,14 @@ pub struct ExtractedValue {
 /// # Ok::<(), malgwi::RequestError>(())
 /// ```
 pub fn extract(request: &Request) -> Result<Extracted, RequestError> {
+    extract_within(request, &Limits::default())
+}
+
+/// As [`extract`], with another limit on the length of the message.
+pub fn extract_within(request: &Request, limits: &Limits) -> Result<Extracted, RequestError> {
     let setting = setting::of(request, None)?;
     let kinds: Vec<_> = request.kinds.iter().map(|name| kind_named(name)).collect::<Result<_, _>>()?;
-    let text = Text::new(request.message()?);
+    let text = Text::new(request.message_within(limits.message_chars)?);
     let is_wanted = |kind| kinds.is_empty() || kinds.contains(&kind);
     let mut found = value::scan(&text, setting.locale);
     found.retain(|found| found.sure && kind_of(&found.reading).is_some_and(is_wanted));

@@ -23,7 +23,8 @@ pub struct Limits {
     pub lexicon_bytes: usize,
     /// The values and names in all the lexicons of a spec: 2,000,000.
     pub lexicon_names: usize,
-    /// How deep brackets and rules nest in a pattern, and lists and maps in a spec: 32.
+    /// How deep brackets and rules nest in a pattern, and lists and maps in a spec: 32. More than 64
+    /// counts as 64, since each level takes room on the stack.
     pub nesting: usize,
     /// The words, parameters and groups of one pattern, with its rules written out: 10,000.
     pub pattern_pieces: usize,
@@ -34,6 +35,14 @@ pub struct Limits {
 }
 
 const MIB: usize = 1 << 20;
+const MOST_NESTING: usize = 64;
+
+impl Limits {
+    /// Less what would overflow the stack.
+    pub(crate) fn safe(self) -> Self {
+        Self { nesting: self.nesting.min(MOST_NESTING), ..self }
+    }
+}
 
 impl Default for Limits {
     fn default() -> Self {

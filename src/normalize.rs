@@ -7,6 +7,7 @@ use rust_decimal::Decimal;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::Limits;
 use crate::extract::longest;
 use crate::request::{Request, RequestError};
 use crate::setting;
@@ -44,12 +45,21 @@ pub struct Normalized {
 /// # Ok::<(), malgwi::RequestError>(())
 /// ```
 pub fn normalize(request: &Request) -> Result<Normalized, RequestError> {
-    with(request, None)
+    normalize_within(request, &Limits::default())
 }
 
-pub(crate) fn with(request: &Request, understander: Option<&Understander>) -> Result<Normalized, RequestError> {
+/// As [`normalize`], with another limit on the length of the message.
+pub fn normalize_within(request: &Request, limits: &Limits) -> Result<Normalized, RequestError> {
+    with(request, limits, None)
+}
+
+pub(crate) fn with(
+    request: &Request,
+    limits: &Limits,
+    understander: Option<&Understander>,
+) -> Result<Normalized, RequestError> {
     let locale = setting::of(request, understander.map(|own| &own.spec))?.locale;
-    let original = request.message()?;
+    let original = request.message_within(limits.message_chars)?;
     let mut normalized = original.to_owned();
     for _ in 0..MOST_ROUNDS {
         let rewritten = in_digits(&mended(&normalized, locale, understander), locale);

@@ -5,7 +5,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value};
 
-use crate::text::MAX_MESSAGE_CHARS;
+use crate::Limits;
 
 /// One message and its circumstances. Only the text is needed.
 ///
@@ -88,6 +88,14 @@ impl Request {
 
     /// Reads a request from a JSON object.
     pub fn from_json(json: &str) -> Result<Self, RequestError> {
+        Self::from_json_within(json, &Limits::default())
+    }
+
+    /// As [`from_json`](Self::from_json), with another limit on its size.
+    pub fn from_json_within(json: &str, limits: &Limits) -> Result<Self, RequestError> {
+        if json.len() > limits.request_bytes {
+            return Err(RequestError::TooLarge { limit: limits.request_bytes });
+        }
         // Serde would take an array too, as the fields in their order.
         if !json.trim_start().starts_with('{') {
             return Err(RequestError::Malformed(r#"expected a JSON object, such as {"text": "…"}"#.into()));
@@ -171,11 +179,7 @@ impl Request {
         self
     }
 
-    /// The text, if there is one and it is within the usual limit.
-    pub(crate) fn message(&self) -> Result<&str, RequestError> {
-        self.message_within(MAX_MESSAGE_CHARS)
-    }
-
+    /// The text, if there is one and it is within the limit.
     pub(crate) fn message_within(&self, limit: usize) -> Result<&str, RequestError> {
         let text = self.text.as_deref().ok_or(RequestError::MissingKey("text"))?;
         if text.len() > limit && text.chars().nth(limit).is_some() {
@@ -220,6 +224,12 @@ pub enum RequestError {
         /// The limit, in characters.
         limit: usize,
     },
+    /// The request's JSON is past the limit.
+    #[error("the request is larger than {limit} bytes")]
+    TooLarge {
+        /// The limit, in bytes.
+        limit: usize,
+    },
     /// A tool call names a command that the spec does not have.
     #[error("the spec has no command {0:?}")]
     UnknownCommand(String),
@@ -230,7 +240,7 @@ impl RequestError {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Malformed(_) | Self::MissingKey(_) | Self::BadValue { .. } => "bad_request",
-            Self::TooLong { .. } => "too_long",
+            Self::TooLong { .. } | Self::TooLarge { .. } => "too_long",
             Self::UnknownCommand(_) => "unknown_command",
         }
     }

@@ -133,6 +133,21 @@ impl Provider {
     }
 }
 
+#[cfg(fuzzing)]
+impl Provider {
+    /// What an HTTP response would come to, for the fuzzer. `None` for one that HTTP cannot carry.
+    pub fn read_reply(
+        &self,
+        status: u16,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Option<Result<super::Completion, super::ModelError>> {
+        let headers = headers.iter().map(|(name, value)| Some((name.parse().ok()?, value.parse().ok()?)));
+        let reply = self.transport.reply(status.try_into().ok()?, &headers.collect::<Option<_>>()?, Ok(body.into()));
+        Some(reply.and_then(|reply| self.service.wire.completion(&reply)))
+    }
+}
+
 fn endpoint(base: &str, wire: Wire) -> Option<Url> {
     let mut url = Url::parse(base).ok()?;
     if !matches!(url.scheme(), "http" | "https") || !url.username().is_empty() || url.password().is_some() {

@@ -19,6 +19,8 @@ const LONGEST_REASON: usize = 200;
 /// A word of a server's message that has this much of the key is taken out.
 const KEY_PART: usize = 6;
 
+type Body = Result<Vec<u8>, ModelError>;
+
 pub(super) struct Transport {
     url: Url,
     wire: Wire,
@@ -48,11 +50,14 @@ impl Transport {
             }
         };
         let mut response = request.send().await.map_err(|error| self.unreachable(error))?;
-        let reply = self.read(&mut response).await;
-        if !response.status().is_success() {
-            return Err(self.refusal(response.status(), response.headers(), &reply.unwrap_or_default()));
-        }
-        reply
+        let body = self.read(&mut response).await;
+        self.reply(response.status(), response.headers(), body)
+    }
+
+    pub fn reply(&self, status: StatusCode, headers: &HeaderMap, body: Body) -> Result<Value, ModelError> {
+        let not_json = |_| ModelError::new(LlmFailureCode::Unusable, "the reply is not JSON");
+        let reply = body.and_then(|bytes| serde_json::from_slice(&bytes).map_err(not_json));
+        if status.is_success() { reply } else { Err(self.refusal(status, headers, &reply.unwrap_or_default())) }
     }
 
     fn connect(&self) -> Result<Client, ModelError> {
@@ -72,7 +77,7 @@ impl Transport {
         builder.build().map_err(|error| ModelError { is_passing: false, ..self.unreachable(error) })
     }
 
-    async fn read(&self, response: &mut Response) -> Result<Value, ModelError> {
+    async fn read(&self, response: &mut Response) -> Body {
         let mut bytes = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(|error| self.unreachable(error))? {
             if bytes.len() + chunk.len() > MOST_REPLY_BYTES {
@@ -81,7 +86,7 @@ impl Transport {
             }
             bytes.extend(chunk);
         }
-        serde_json::from_slice(&bytes).map_err(|_| ModelError::new(LlmFailureCode::Unusable, "the reply is not JSON"))
+        Ok(bytes)
     }
 
     fn unreachable(&self, error: reqwest::Error) -> ModelError {

@@ -86,8 +86,7 @@ impl Parser {
 
     /// As [`normalize`](crate::normalize()), and mends typos in the spec's words too.
     pub fn normalize(&self, request: &Request) -> Result<Normalized, RequestError> {
-        self.message(request)?;
-        normalize::with(request, Some(&self.0.understander))
+        normalize::with(request, &self.spec().limits, Some(&self.0.understander))
     }
 
     fn message<'a>(&self, request: &'a Request) -> Result<&'a str, RequestError> {

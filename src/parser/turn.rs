@@ -53,7 +53,9 @@ impl<'a> Turn<'a> {
         }
         let mut understanding = self.understander().understand(text, self.context());
         let (questions, lessons) = self.inquire(text, &mut understanding);
-        if understanding.drafts.len() > self.parser.spec().limits.calls {
+        let most_calls = self.parser.spec().limits.calls;
+        let has_too_many = understanding.drafts.len() > most_calls;
+        if has_too_many {
             understanding.drafts.clear();
             understanding.fragments = vec![Unrouted::barred(text.whole())];
         }
@@ -63,6 +65,9 @@ impl<'a> Turn<'a> {
         // What is invalid, denied or barred stays so, whatever the rest turns out to be.
         if parsed.status == Status::Unresolved && understanding.fragments.iter().all(|own| !own.nearest.is_empty()) {
             parsed.questions = parsed.questions.map(|_| questions);
+        }
+        if has_too_many {
+            parsed.reply = language.sentence(Line::TooManyCalls, &[&most_calls.to_string()]);
         }
         parsed.lessons = lessons;
         (parsed, understanding)

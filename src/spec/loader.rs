@@ -71,7 +71,7 @@ impl SpecLoader {
 
     /// The limits for the spec, and for the requests that are parsed with it.
     pub fn limits(self, limits: Limits) -> Self {
-        Self { limits, ..self }
+        Self { limits: limits.safe(), ..self }
     }
 
     /// The encoding, such as `cp949`, of the files that are not UTF-8 and have no byte order mark.

@@ -5,6 +5,7 @@ use malgwi::{Extracted, Request, RequestError};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, Job};
+use crate::limits;
 use crate::terminal::{FAINT, GOOD, STRONG, Table, plain};
 
 #[derive(Args)]
@@ -34,7 +35,7 @@ impl Job for Extract {
             request.kinds.clone_from(&self.kinds);
         }
         request.prefer = request.prefer.or_else(|| self.prefer.clone());
-        malgwi::extract(&request)
+        malgwi::extract_within(&request, limits::current())
     }
 
     fn show(&self, extracted: &Extracted) -> String {

@@ -7,11 +7,12 @@ use std::path::{Path, PathBuf};
 use anstyle::Style;
 use clap::Args;
 use indexmap::IndexMap;
-use malgwi::{Finding, Learner, Proposal, SpecLoader};
+use malgwi::{Finding, Learner, Proposal};
 use similar::TextDiff;
 use tempfile::NamedTempFile;
 
 use crate::failure::{Failure, Outcome, complain};
+use crate::spec_file;
 use crate::terminal::{BAD, FAINT, GOOD, Printable, STRONG, Table};
 
 #[derive(Args)]
@@ -38,7 +39,7 @@ struct Change {
 impl Learn {
     pub fn run(self) -> Result<Outcome, Failure> {
         let source = read_text(&self.spec)?;
-        let spec = SpecLoader::new().load_path(&self.spec).map_err(Failure::refused)?;
+        let spec = spec_file::read(&self.spec, None)?;
         let (learner, outcome) = self.read_log()?;
         let proposal = learner.propose(&spec, &source);
         let lexicons = self.lexicon_changes(&proposal)?;
@@ -99,7 +100,8 @@ fn read_text(path: &Path) -> Result<String, Failure> {
 
 /// Nothing is replaced until the new spec has loaded, and then each file in one step.
 fn write(spec: &Change, lexicons: &IndexMap<&str, Change>) -> Result<(), Failure> {
-    let loader = lexicons.iter().fold(SpecLoader::new(), |loader, (name, own)| loader.lexicon_file(*name, &*own.new));
+    let loader =
+        lexicons.iter().fold(spec_file::loader(None), |loader, (name, own)| loader.lexicon_file(*name, &*own.new));
     let trial = stage(&spec.path, &spec.new).map_err(|error| cannot("write beside", &spec.path, error))?;
     loader.load_path(trial.path()).map_err(|error| {
         Failure::refused(format!("{error}\nnothing was written, since the spec would not load with the additions"))

@@ -9,6 +9,7 @@ mod import;
 mod init;
 mod input;
 mod learn;
+mod limits;
 mod llm;
 mod normalize;
 mod parse;
@@ -33,6 +34,8 @@ use failure::{Failure, Outcome};
 struct Program {
     #[command(subcommand)]
     command: Command,
+    #[command(flatten)]
+    limits: limits::LimitFlags,
 }
 
 const AFTER_HELP: &str = "\
@@ -96,5 +99,7 @@ impl Command {
 }
 
 fn main() -> ExitCode {
-    Program::parse().command.run().map_or_else(Failure::report, ExitCode::from)
+    let program = Program::parse();
+    program.limits.apply();
+    program.command.run().map_or_else(Failure::report, ExitCode::from)
 }

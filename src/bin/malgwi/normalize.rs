@@ -7,8 +7,8 @@ use malgwi::{Normalized, Parser, Request, RequestError};
 
 use crate::failure::{Failure, Outcome};
 use crate::input::{Input, Job};
-use crate::spec_file;
 use crate::terminal::Printable;
+use crate::{limits, spec_file};
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  malgwi normalize \"사과 스물다섯 개, one point five kg\"")]
@@ -33,7 +33,10 @@ impl Job for Normalizer {
     type Answer = Normalized;
 
     fn answer(&self, request: Request) -> Result<Normalized, RequestError> {
-        self.0.as_ref().map_or_else(|| malgwi::normalize(&request), |parser| parser.normalize(&request))
+        match &self.0 {
+            Some(parser) => parser.normalize(&request),
+            None => malgwi::normalize_within(&request, limits::current()),
+        }
     }
 
     fn show(&self, answer: &Normalized) -> String {

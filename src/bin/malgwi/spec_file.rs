@@ -6,6 +6,7 @@ use encoding_rs::Encoding;
 use malgwi::{Parser, Spec, SpecLoader};
 
 use crate::failure::Failure;
+use crate::limits;
 
 pub fn load(path: &Path, encoding: Option<&'static Encoding>) -> Result<Parser, Failure> {
     read(path, encoding).map(Parser::new)
@@ -16,5 +17,6 @@ pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Spec, Fa
 }
 
 pub fn loader(encoding: Option<&'static Encoding>) -> SpecLoader {
-    encoding.map_or_else(SpecLoader::new, |encoding| SpecLoader::new().encoding(encoding.name()))
+    let loader = SpecLoader::new().limits(*limits::current());
+    encoding.iter().fold(loader, |loader, encoding| loader.encoding(encoding.name()))
 }

@@ -45,13 +45,16 @@ pub(super) struct Rules<'n> {
     limits: &'n Limits,
     /// The rules being measured, the outermost first.
     path: Vec<usize>,
+    /// The groups and rules around the term being measured.
+    depth: usize,
     /// The compiled forms for the command at hand.
     local: FxHashMap<usize, Arc<Piece>>,
 }
 
 impl<'n> Rules<'n> {
     pub fn new(spec: &Fields<'n, 'n>, limits: &'n Limits, flaws: &mut Flaws) -> Self {
-        let mut rules = Self { rules: IndexMap::new(), limits, path: Vec::new(), local: FxHashMap::default() };
+        let mut rules =
+            Self { rules: IndexMap::new(), limits, path: Vec::new(), depth: 0, local: FxHashMap::default() };
         for (name, key, node) in spec.entries("rules", "{change: (바꾸다|set|change)}", flaws) {
             let term = flaws.keep(parse(node, limits)).map(Arc::new);
             let rule = Rule { key, node, term, progress: Progress::Waiting, is_used: false, shared: None };
@@ -116,6 +119,8 @@ impl<'n> Rules<'n> {
     }
 
     fn measure(&mut self, term: &Term, node: &Node, flaws: &mut Flaws) -> Option<Extent> {
+        let step = usize::from(!matches!(term, Term::Sequence(_)));
+        self.depth += step;
         let inner: Vec<_> = match term {
             Term::Word(_) | Term::Param { .. } => Vec::new(),
             Term::Rule(name) => vec![self.measure_reference(name, node, flaws)],
@@ -124,7 +129,7 @@ impl<'n> Rules<'n> {
                 terms.iter().map(|term| self.measure(term, node, flaws)).collect()
             }
         };
-        let step = usize::from(!matches!(term, Term::Sequence(_)));
+        self.depth -= step;
         let own = Extent { pieces: 1, depth: 0, has_params: matches!(term, Term::Param { .. }) };
         inner.into_iter().try_fold(own, |sum, inner| {
             inner.map(|inner| Extent {
@@ -146,7 +151,7 @@ impl<'n> Rules<'n> {
             flaws.add(node.locate(flaw.hint("rules cannot repeat; for several values, give a parameter `list: true`")));
             return None;
         }
-        if self.path.len() > self.limits.nesting {
+        if self.depth > self.limits.nesting {
             flaws.add(self.too_deep(node));
             return None;
         }

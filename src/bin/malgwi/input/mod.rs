@@ -16,6 +16,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, Outcome, complain};
+use crate::limits;
 pub use flags::{RequestFlags, instant};
 use lines::{Line, Lines};
 
@@ -53,9 +54,6 @@ pub struct Stream {
     /// Threads for a long input; the order of lines is kept [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// The longest line of input; a longer one is refused and the next still runs
-    #[arg(long, value_name = "BYTES", default_value_t = 4 << 20)]
-    max_line: usize,
     #[command(flatten)]
     flags: RequestFlags,
 }
@@ -105,7 +103,7 @@ impl Stream {
         if let Some(argument) = argument {
             return answerer.answer_all(&[Line { number: 1, text: Ok(argument.to_owned()) }]).send(&mut output);
         }
-        let mut lines = Lines::new(io::stdin().lock(), self.encoding, self.max_line)?;
+        let mut lines = Lines::new(io::stdin().lock(), self.encoding, limits::current().request_bytes)?;
         let mut outcome = Outcome::Clean;
         let mut waiting = Vec::new();
         while let Some(more) = lines.next_batch()? {
@@ -158,7 +156,8 @@ impl<J: Job> Answerer<'_, J> {
     }
 
     fn answer(&self, line: &str) -> Result<J::Answer, RequestError> {
-        let request = if self.form.reads_json { Request::from_json(line)? } else { Request::new(line) };
+        let request =
+            if self.form.reads_json { Request::from_json_within(line, limits::current())? } else { Request::new(line) };
         self.job.answer(self.flags.complete(request))
     }
 

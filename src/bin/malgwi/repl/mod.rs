@@ -75,7 +75,7 @@ impl Repl {
     }
 
     fn follow_script(&self, desk: &mut Desk) -> Result<(), Failure> {
-        let mut lines = Lines::new(io::stdin().lock(), self.files.encoding, malgwi::Limits::default().request_bytes)?;
+        let mut lines = Lines::new(io::stdin().lock(), self.files.encoding, crate::limits::current().request_bytes)?;
         while let Some(batch) = lines.next_batch()? {
             for line in &batch {
                 let text = line.text.as_deref().map_err(|fault| format!("line {}: {fault}", line.number));
