@@ -1,4 +1,5 @@
 //! Tests through the public API and the program, in one binary so that they link once.
 
+mod limits;
 mod llm;
 mod values;
