@@ -21,13 +21,18 @@ impl Head {
 /// The last verb. A copula after it only adds a value: 예약할게요, 세 명입니다.
 pub(super) fn main_predicate(words: &[&Word]) -> Option<usize> {
     let verb = words.iter().rposition(|word| word.is_finite() && !word.has(Marks::COPULA));
-    verb.or_else(|| words.iter().rposition(|word| word.is_finite()))
+    verb.or_else(|| words.iter().rposition(|word| word.is_finite()).filter(|&at| plea(&words[..at]).is_none()))
+}
+
+/// Where 부탁드립니다 stands for the verb.
+fn plea(words: &[&Word]) -> Option<usize> {
+    words.iter().rposition(|word| word.is_korean && word.does(Function::PLEASE))
 }
 
 fn korean(text: &Text, words: &[&Word]) -> Option<Head> {
     let last_content = |before: usize| words[..before].iter().rposition(|word| word.is_content());
     let finite = main_predicate(words).filter(|&at| words[at].is_content());
-    let last = finite.or_else(|| last_content(words.len()))?;
+    let last = finite.or_else(|| plea(words).and_then(last_content)).or_else(|| last_content(words.len()))?;
     if !words[last].is_light() {
         return korean_word(text, words, last);
     }
@@ -67,12 +72,17 @@ fn english(words: &[&Word]) -> Option<Head> {
     let first = words.iter().position(|word| word.is_content())?;
     let (word, opening) = (words[first], &words[..first]);
     let is_question = opening.iter().any(|word| word.does(Function::WH | Function::AUXILIARY));
-    let is_noun = opening.last().is_some_and(|last| last.does(Function::ARTICLE) || last.has(Marks::CASES - Marks::TO));
+    let is_noun = opening
+        .last()
+        .is_some_and(|last| last.does(Function::ARTICLE) || last.has(Marks::CASES - Marks::TO - Marks::ALSO));
     if word.is_korean || word.class != Class::Verb || is_question || is_noun {
         return trailing_particle(words);
     }
     let next = words.get(first + 1);
-    let has_object = next.is_some_and(|next| next.does(Function::ARTICLE | Function::PRONOUN) || next.is_sure_value);
+    let has_object = next.is_some_and(|next| {
+        next.does(Function::ARTICLE | Function::PRONOUN)
+            || next.is_sure_value && (word.is_a(Sort::Action) || !word.is_a(Sort::Thing))
+    });
     let is_verb = has_object || word.is_a(Sort::Action) && !word.is_a(Sort::Thing) && word.names.is_empty();
     if !is_verb && !word.is_a(Sort::Action) {
         return trailing_particle(words).or(Some(Head { at: first, is_verb }));

@@ -202,8 +202,14 @@ fn refuse_misread_amounts(filler: &Filler, accounts: &mut [Account]) {
         let case = case_of(words, at);
         let is_target = case.intersects(Marks::TO | Marks::UNTIL);
         let is_setter = profile.is_setter() || !profile.head_roles.intersects(Roles::PERFORMATIVE | Roles::LIGHT);
-        let is_amount =
-            case.contains(Marks::BY) && (adjusts || !words[at].is_korean) || adjusts && !is_target && is_setter;
+        let said = filler.clause.text.str(words[at].stem);
+        // Half of what it is now, and so much on top of it.
+        let is_relative =
+            adjusts && matches!(said, "절반" | "반" | "half" | "a half") || said.starts_with('+') && is_setter;
+        let is_target = is_target && !is_relative;
+        let is_amount = is_relative
+            || case.contains(Marks::BY) && (adjusts || !words[at].is_korean)
+            || adjusts && !is_target && is_setter;
         let is_one_of_many = filler.command.params.iter().filter(|other| other.kind.is_amount()).count() > 1;
         if is_amount && !profile.takes_amount || is_target && adjusts && !profile.takes_target && !is_one_of_many {
             accounts[at] = Account::Unread;
@@ -298,6 +304,11 @@ impl<'a> Trial<'a> {
                 ) && filler.fits_exactly(arg)
         });
         let is_asked = self.manner.mood != Mood::Bare || values > 1;
+        // 장갑 있어요?
+        let is_search = filler.profile.is_search
+            && gap.keys == 0
+            && self.manner.mood == Mood::Question
+            && self.manner.roles.contains(Roles::BEING);
         let is_ordered = matches!(self.manner.mood, Mood::Request | Mood::Intent) && gap.keys == 0;
         let is_order =
             is_ordered && filler.profile.head_roles.contains(Roles::PERFORMATIVE) && !filler.profile.is_query;
@@ -306,7 +317,7 @@ impl<'a> Trial<'a> {
             && is_asked
             && !has_own_text
             && !self.has_scenery
-            && (values > 1 || has_unit || is_order && values > 0)
+            && (values > 1 || has_unit || (is_order || is_search) && values > 0)
     }
 }
 

@@ -5,9 +5,14 @@ use super::meaning::{DICTIONARY, Packed, unpack};
 use super::stem::Forms;
 use super::vocabulary::Known;
 use super::{Function, Name, Roles, Sort, Source, Tie};
+use crate::lexicon::key::key;
 use crate::text::{Kind, hangul::Syllable};
 use crate::value::{Found, Reading};
 
+/// 2회로 is "twice", and no circuit.
+const COUNTER_ON_DIGITS: u32 = 6;
+/// Not even a missing space before such a piece costs anything.
+pub(super) const FREE: u32 = 0;
 const SURE_VALUE: u32 = 8;
 const SPEC_WORD: u32 = 9;
 const RELEVANT_WORD: u32 = 10;
@@ -88,8 +93,11 @@ impl<'a> Source<'a> {
                 edges.push(Edge { end: hit.end, piece: Piece::Grammar(morpheme), leaves: morpheme.leaves, cost });
             }
         });
-        for found in values.iter().filter(|found| !self.is_assignment(found)) {
+        for found in values.iter().filter(|found| !self.is_assignment(found) && !self.hides_word_as_zone(found)) {
             let mut cost = if found.sure { SURE_VALUE } else { WEAK_VALUE };
+            if !found.sure && self.is_count(found) {
+                cost = FREE;
+            }
             if self.favours_spec && !matches!(found.reading, Reading::Number(_)) {
                 cost += FOREIGN_TO_SPEC;
             }
@@ -105,8 +113,34 @@ impl<'a> Source<'a> {
             && self.text.tokens()[found.span.range()].iter().any(|token| token.is_symbol('='))
     }
 
+    /// The 네 of 웹캠네개 and the 두 of 요가두명 look like endings, until their counter is seen.
+    fn is_count(&self, found: &Found) -> bool {
+        let mut is_counted = false;
+        if matches!(found.reading, Reading::Number(_)) && matches!(self.text.str(found.span), "한" | "두" | "세" | "네")
+        {
+            let is_counter = |&entry: &Packed| {
+                let (sense, _) = unpack(entry);
+                sense.tie > Tie::Loose && sense.concept.meaning().is_some_and(|meaning| meaning.sort == Sort::Counter)
+            };
+            DICTIONARY.walk(self.text, found.span.end, |hit| is_counted |= hit.entries.iter().any(is_counter));
+        }
+        is_counted && !self.text.tokens()[found.span.end].spaced
+    }
+
+    /// At a gym, "3pm PT" is a session at three.
+    fn hides_word_as_zone(&self, found: &Found) -> bool {
+        let is_of_spec = |at: usize| {
+            let key = key(self.text.token_str(&self.text.tokens()[at]));
+            key.is_ascii()
+                && !(self.vocabulary.words.get(&key).is_empty() && self.vocabulary.names.get(&key).is_empty())
+        };
+        matches!(&found.reading, Reading::Time(time) if time.has_zone()) && is_of_spec(found.span.end - 1)
+    }
+
     fn common_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
-        let is_hangul = self.text.tokens()[at].is_hangul();
+        let tokens = self.text.tokens();
+        let is_hangul = tokens[at].is_hangul();
+        let follows_digits = is_hangul && !tokens[at].spaced && tokens[at - 1].kind == Kind::Digits;
         DICTIONARY.walk(self.text, at, |hit| {
             let first = edges.len();
             for (sense, leaves) in hit.entries.iter().map(|&entry| unpack(entry)) {
@@ -117,7 +151,9 @@ impl<'a> Source<'a> {
                     .is_some_and(|meaning| meaning.roles.intersects(GENERAL) && sense.tie > Tie::Loose);
                 let is_phrase = hit.gaps > 0 || !is_hangul && hit.end > at + 1;
                 let is_syllable = is_hangul && hit.end == at + 1;
-                let cost = if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) || is_general {
+                let cost = if follows_digits && sort == Some(Sort::Counter) && sense.tie > Tie::Loose {
+                    COUNTER_ON_DIGITS
+                } else if self.vocabulary.is_relevant(sense.concept) || sort == Some(Sort::Counter) || is_general {
                     RELEVANT_WORD + u32::from(sense.tie == Tie::Loose) + GAP * hit.gaps as u32 / 2
                 } else {
                     // A phrase for a thing must not hide the words that the spec knows inside it.
@@ -214,12 +250,14 @@ impl<'a> Source<'a> {
 
     fn unknown_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
         let tokens = self.text.tokens();
-        if !tokens[at].is_hangul() {
+        if !tokens[at].is_hangul() || matches!(tokens[at].first, 'ㅠ' | 'ㅜ') {
             edges.push(Edge { end: at + 1, piece: Piece::Unknown, leaves: Forms::NOUN, cost: UNKNOWN });
             return;
         }
         let run = tokens[at..].iter().take(LONGEST_UNKNOWN).enumerate();
-        for (extra, token) in run.take_while(|(extra, token)| token.is_hangul() && (*extra == 0 || !token.spaced)) {
+        for (extra, token) in
+            run.take_while(|(extra, token)| token.is_hangul() && (*extra == 0 || !token.spaced && token.first != '줘'))
+        {
             let (end, cost) = (at + extra + 1, UNKNOWN + UNKNOWN_SYLLABLE * (extra as u32 + 1));
             let leaves = match Syllable::of(token.first) {
                 // A verb that nobody listed still shows its tense.

@@ -1,6 +1,6 @@
 //! Finds the cheapest way to cover a text with words, each a stem and its particles or endings.
 
-use super::edges::{Edge, Piece};
+use super::edges::{Edge, FREE, Piece};
 use super::grammar::Morpheme;
 use super::meaning::unpack;
 use super::stem::Forms;
@@ -12,6 +12,7 @@ use crate::value::Found;
 const TAIL: u32 = 4;
 /// For a word that starts with no space before it, and again if either neighbour is one syllable.
 const UNSPACED: u32 = 5;
+const GLUED_NOTE: u32 = 20;
 const NONE: u32 = u32::MAX;
 
 /// The end of one piece on some path.
@@ -74,7 +75,7 @@ fn agrees(before: &Token, particle: &Token) -> bool {
     let Some(Syllable { coda, .. }) = Syllable::of(before.first) else { return true };
     match particle.first {
         '은' | '을' | '과' | '으' | '이' => coda.is_some(),
-        '는' | '를' | '와' | '가' | '랑' | '나' | '라' | '야' | '여' | '래' | '면' | '니' | '냐' | '지' => {
+        '는' | '를' | '와' | '가' | '랑' | '나' | '라' | '야' | '래' | '면' | '니' | '냐' | '지' => {
             coda.is_none()
         }
         '로' => matches!(coda, None | Some('ㄹ')),
@@ -99,7 +100,10 @@ impl<'a> Lattice<'a> {
             let is_lone_syllable = !node.is_tail && node.start + 1 == at && self.tokens()[node.start].is_hangul();
             let is_vouched = matches!(self.edges[node.edge].piece, Piece::OfSpec(_) | Piece::Value(_));
             let glue = if is_glued && is_lone_syllable && !is_vouched { UNSPACED } else { 0 };
-            Some((node.cost + closing(node.leaves)?.0 + glue, index))
+            let (cost, form, _) = closing(node.leaves)?;
+            // The 남 of 남학생 does not say that something remains.
+            let glue = glue + if is_glued && form == Forms::MIEUM { GLUED_NOTE } else { 0 };
+            Some((node.cost + cost + glue, index))
         });
         closed.min().or((at == 0).then_some((0, NONE)))
     }
@@ -114,7 +118,7 @@ impl<'a> Lattice<'a> {
                 Piece::Grammar(morpheme) if !morpheme.after.is_empty() => (self.best_host(at, &edge, morpheme), true),
                 piece => {
                     let is_lone = edge.end == at + 1 && !matches!(piece, Piece::OfSpec(_));
-                    let glue = if is_glued { UNSPACED * (1 + u32::from(is_lone)) } else { 0 };
+                    let glue = if is_glued && edge.cost != FREE { UNSPACED * (1 + u32::from(is_lone)) } else { 0 };
                     (word_end.map(|(cost, previous)| (cost + glue, previous)), false)
                 }
             };
@@ -169,6 +173,12 @@ impl<'a> Lattice<'a> {
             // Nor is 난간 the pronoun 난 with a suffix.
             _ if is_small_word && edge.leaves == Forms::NOUN && !token.spaced => 40,
             _ if is_small_word => 3,
+            // The 만두 of 잡채랑만두 is not two more particles.
+            Piece::Grammar(before)
+                if host.is_tail && is_short && before.marks.intersects(Marks::JOINED | Marks::ONLY) && !makes_verb =>
+            {
+                4
+            }
             // 열선 이 단 has a number in it.
             _ if token.spaced && is_short && token.first == '이' => 6,
             // 아메리카노한 잔 and 두 개 시킬게요 do nothing to a name or a counter.

@@ -2,4 +2,5 @@
 
 mod limits;
 mod llm;
+mod understanding;
 mod values;
