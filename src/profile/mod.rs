@@ -13,10 +13,12 @@ pub(crate) use habits::{Edge, Habits, TextHabits, case_of, neighbours};
 pub(crate) use learn::{Profiles, state_entries};
 pub(crate) use sentence::Sentence;
 pub(crate) use shape::{Evidence, Gap, Template};
-pub(crate) use terms::{Closeness, Match, Term, Terms};
+pub(crate) use terms::{Closeness, Match, Matches, Term, Terms};
 pub(crate) use trigger::Trigger;
 
-use crate::words::Roles;
+use rustc_hash::FxHashSet;
+
+use crate::words::{Concept, Roles};
 
 #[derive(Debug, Default)]
 pub(crate) struct Profile {
@@ -25,10 +27,16 @@ pub(crate) struct Profile {
     /// One for each parameter.
     pub habits: Vec<Habits>,
     pub triggers: Vec<Trigger>,
+    /// Every concept of its terms, triggers, counters and parameters' names.
+    pub concepts: FxHashSet<Concept>,
+    /// Whether a word that it has never seen can still be a value: a text, or an on or off.
+    pub takes_any_word: bool,
     /// The roles of all the words that lead its requests.
     pub head_roles: Roles,
     /// Whether it only looks something up, and so may be asked for with a question.
     pub is_query: bool,
+    /// Whether any of its patterns has a `{param=value}`.
+    pub sets_values: bool,
     /// Whether it gives a list of things.
     pub is_search: bool,
     /// Whether its examples ask by saying what they will do: 연차 쓸게요.

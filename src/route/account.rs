@@ -1,11 +1,10 @@
 //! Explains the words of a clause that are no values, or finds that it cannot.
 
-use smallvec::SmallVec;
-
 use crate::clause::Head;
-use crate::fill::{Arg, Filler, Standing, Use};
-use crate::profile::{Closeness, Match, Profiles, Term};
+use crate::fill::{Arg, Filler, Given, Standing, Use};
+use crate::profile::{Closeness, Match, Matches, Profiles, Term};
 use crate::spec::ParamKind;
+use crate::text::hangul::Syllable;
 use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
 /// What one word is to a command.
@@ -20,8 +19,6 @@ pub(crate) enum Account {
     Scenery,
     Unread,
 }
-
-pub(super) type Matches = SmallVec<[Match; 16]>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Accountant<'a> {
@@ -43,13 +40,13 @@ impl Accountant<'_> {
             }
             return Account::Value(param);
         }
-        if self.has_lost_its_number(at) {
+        if self.has_lost_its_number(at) || self.is_rival_value(at) || self.gives_value_a_past(at) {
             return Account::Unread;
         }
         let is_grammar = self.filler.is_preposition(at) && !word.is_korean;
         let matches = if is_grammar { Matches::new() } else { self.matches(word, head) };
         let closeness = matches.iter().map(|own| own.closeness).max();
-        found.extend(matches);
+        found.extend_from_slice(&matches);
         let is_idle = || is_grammar || self.is_idle(at, head);
         match closeness {
             Some(Closeness::Loose) | None if is_idle() => Account::Idle,
@@ -70,10 +67,45 @@ impl Accountant<'_> {
             && words[at].is_a(Sort::Counter)
     }
 
+    /// The 출석으로 of 지각했는데 출석으로 is a second value, though the command has the word too.
+    fn is_rival_value(self, at: usize) -> bool {
+        let (filler, word) = (self.filler, self.filler.clause.words[at]);
+        let follows_story =
+            || filler.clause.words[..at].iter().any(|earlier| earlier.is_finite() && earlier.has(Marks::PAST));
+        let differs = |arg: &Arg| match (&filler.command.params[arg.param].kind, &arg.given) {
+            (ParamKind::Choice(choice), Given::Choice(value)) => {
+                word.names.iter().filter_map(|name| filler.clause.choices.value(choice, *name)).any(|own| own != value)
+            }
+            _ => false,
+        };
+        !word.names.is_empty()
+            && !word.is_named_by_meaning
+            && (word.has(Marks::TO) || follows_story())
+            && filler.args.iter().any(differs)
+    }
+
+    /// In 엄마한테 받은 돈 and 아빠가 준 돈, the person belongs to that verb, and not to the request.
+    fn gives_value_a_past(self, at: usize) -> bool {
+        let words = self.filler.clause.words;
+        let is_relative =
+            words[at].class == Class::Verb && words[at].has(Marks::MODIFIER) && !words[at].has(Marks::CASES);
+        is_relative
+            && !self.filler.profile.is_query
+            && at > 0
+            && matches!(self.filler.uses[at - 1], Use::Value(_))
+            && words[at - 1].has(Marks::SUBJECT | Marks::RECIPIENT)
+            && Syllable::of(self.filler.clause.text.tokens()[words[at].span.end - 1].first)
+                .is_some_and(|last| last.coda == Some('ㄴ'))
+    }
+
     fn matches(self, word: &Word, head: Option<Head>) -> Matches {
         let terms = &self.filler.profile.terms;
         let reservations =
             if head.is_some() { word.marks & (Marks::HEDGED | Marks::REPLACED) } else { word.reservations() };
+        let mut matches = terms.matches(word, reservations);
+        if matches.is_empty() {
+            return matches;
+        }
         let least = match () {
             () if word.is_sure_value && word.is_content() => Closeness::Same,
             () if !word.is_content() && !word.does(Function::WH) || !word.names.is_empty() && head.is_none() => {
@@ -90,10 +122,7 @@ impl Accountant<'_> {
             Some(_) => term.is_head || term.is_key || term.is_in_pattern || word.is_a(Sort::Thing),
             None => true,
         };
-        let mut matches: Matches = terms
-            .matches(word, reservations)
-            .filter(|own| own.closeness >= least && may_lead(&terms.all[own.term]))
-            .collect();
+        matches.retain(|own| own.closeness >= least && may_lead(&terms.all[own.term]));
         if matches.iter().all(|own| own.closeness == Closeness::Loose) {
             if !matches.is_empty() && terms.are_opposed_by(word) {
                 matches.clear();
@@ -150,12 +179,13 @@ impl Accountant<'_> {
     /// The name of an option that was not given a value asks for something that the call would lack.
     fn is_name_of_param(self, word: &Word) -> bool {
         let mut named = self.filler.profile.habits.iter().enumerate();
-        named.any(|(index, habits)| {
-            let param = &self.filler.command.params[index];
-            let is_told =
-                self.filler.is_given(index) || param.is_required() || !matches!(param.kind, ParamKind::Boolean);
-            is_told && word.concepts().any(|concept| habits.names.contains(&concept))
-        })
+        word.concepts().any(|concept| self.filler.profile.concepts.contains(&concept))
+            && named.any(|(index, habits)| {
+                let param = &self.filler.command.params[index];
+                let is_told =
+                    self.filler.is_given(index) || param.is_required() || !matches!(param.kind, ParamKind::Boolean);
+                is_told && word.concepts().any(|concept| habits.names.contains(&concept))
+            })
     }
 
     fn is_idle_grammar(self, at: usize, roles: Roles) -> bool {
@@ -199,8 +229,7 @@ impl Accountant<'_> {
 
     fn is_second_count(self, at: usize) -> bool {
         let words = self.filler.clause.words;
-        let is_count =
-            |arg: &Arg| matches!(self.filler.command.params[arg.param].kind, ParamKind::Number { unit: None, .. });
+        let is_count = |arg: &Arg| self.filler.command.params[arg.param].is_count();
         let singles_out = words[at].has(Marks::TOPIC | Marks::ONLY)
             || !words[at].is_korean
                 && at > 0

@@ -29,7 +29,7 @@ use crate::route::Router;
 use crate::spec::Spec;
 use crate::text::{Mend, Span, Text};
 use crate::value::{self, Found};
-use crate::words::{Source, Vocabulary, Word};
+use crate::words::{Function, Marks, Source, Vocabulary, Word};
 use message::Message;
 use plan::Plan;
 use training::Triage;
@@ -62,6 +62,21 @@ struct Reading {
     plan: Plan,
 }
 
+impl Reading {
+    /// A reading is no better for having lost a 안 or a 못, though 안 is also "knew" and 못 a nail.
+    fn keeps_negations_of(&self, first: &Self) -> bool {
+        let count = |reading: &Self| {
+            reading
+                .message
+                .words
+                .iter()
+                .filter(|word| word.does(Function::NOT) && word.span != word.stem || word.has(Marks::NEGATED))
+                .count()
+        };
+        count(self) >= count(first)
+    }
+}
+
 impl Understander {
     pub fn new(spec: Spec) -> Self {
         let profiles = Profiles::learn(&spec);
@@ -92,8 +107,12 @@ impl Understander {
             Some(name) => Some(self.spec.channels.get(name)?),
             None => None,
         };
-        let router =
-            Router { spec: &self.spec, profiles: &self.profiles, offered: channel.map(|own| own.commands.as_slice()) };
+        let router = Router {
+            spec: &self.spec,
+            profiles: &self.profiles,
+            offered: channel.map(|own| own.commands.as_slice()),
+            wants_runner_up: context.explain,
+        };
         let choices = &Choices::new(&self.spec, &context.request.state);
         Some(act(Scene { understander: self, router, context, choices, default: channel.and_then(|own| own.default) }))
     }
@@ -116,12 +135,12 @@ impl Scene<'_> {
             return self.understand_freely(text);
         }
         let mut reading = self.read(text);
-        if !reading.plan.is_clean() {
+        if !reading.plan.is_final() {
             let mends = self.mends(text, &reading.message.words);
             let mended = (!mends.is_empty()).then(|| text.mended(&mends));
             if let Some((better, mended)) = mended
                 .map(|mended| (self.read(&mended), mended))
-                .filter(|(other, _)| other.plan.cost < reading.plan.cost)
+                .filter(|(other, _)| other.plan.cost < reading.plan.cost && other.keeps_negations_of(&reading))
             {
                 (reading, *text) = (better, mended);
             }
@@ -163,8 +182,11 @@ impl Scene<'_> {
                 let is_new = |words: &Vec<Word>| {
                     !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem))
                 };
-                let words = (!best.plan.is_clean()).then(|| think(&best)).flatten().filter(is_new);
-                best = words.map(plan).filter(|other| other.plan.is_clean()).unwrap_or(best);
+                let words = (!best.plan.is_final()).then(|| think(&best)).flatten().filter(is_new);
+                best = words
+                    .map(plan)
+                    .filter(|other| other.plan.is_clean() && other.keeps_negations_of(&best))
+                    .unwrap_or(best);
             }
             best
         })

@@ -1,7 +1,7 @@
 //! Gives English words what Korean ones carry with them: their case, and the whole of their verb.
 
 use super::meaning::{DICTIONARY, unpack};
-use super::{Class, Function, Marks, Sort, Word};
+use super::{Class, Function, Marks, Senses, Sort, Word};
 use crate::lexicon::key::key;
 use crate::text::Text;
 
@@ -10,8 +10,6 @@ const PARTICLE_REACH: usize = 6;
 
 /// Verbs that leave the meaning to their object.
 const EMPTY_VERBS: [&str; 7] = ["put", "place", "issue", "make", "do", "perform", "run"];
-
-const TOTALS: [&str; 8] = ["all", "any", "each", "every", "everything", "everyone", "everywhere", "anything"];
 
 pub(super) fn attach(text: &Text, words: &mut [Word]) {
     if words.iter().all(|word| word.is_korean) {
@@ -25,6 +23,7 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
             let is_told = |next: &Word| next.does(Function::ADVERB_PARTICLE | Function::NOT);
             let function = if words.get(at + 1).is_some_and(is_told) { Function::AUXILIARY } else { Function::FILLER };
             words[at] = Word { function, ..Word::at(words[at].span) };
+            words[at - 1].function |= function;
         }
         if words[at].does(Function::BUT) && is_exception(text, &words[..=at]) {
             (words[at].function, words[at].marks) = (Function::PREPOSITION, Marks::HEDGED);
@@ -52,7 +51,8 @@ fn promote_noun(text: &Text, words: &mut [Word], at: usize) {
 fn is_exception(text: &Text, words: &[Word]) -> bool {
     let mut latest = words.iter().rev().take(PARTICLE_REACH).take_while(|word| !word.does(Function::STOP));
     let is_one_of = |word: &Word, known: &[&str]| known.iter().any(|own| own.eq_ignore_ascii_case(text.str(word.stem)));
-    latest.next().is_some_and(|last| is_one_of(last, &["but"])) && latest.any(|word| is_one_of(word, &TOTALS))
+    latest.next().is_some_and(|last| is_one_of(last, &["but"]))
+        && latest.any(|word| word.does(Function::TOTAL) || is_one_of(word, &["every"]))
 }
 
 fn is_apostrophe(text: &Text, word: &Word) -> bool {
@@ -80,7 +80,7 @@ fn join_particle(text: &Text, words: &mut [Word], verb: usize) {
         if !entries.is_empty() {
             words[verb].senses = entries.iter().map(|&entry| unpack(entry).0).collect();
             words[verb].names.clear();
-            words[at].senses.clear();
+            words[at].senses = Senses::default();
             words[at].names.clear();
             if is_particle {
                 (words[at].function, words[at].marks) = (Function::FILLER, Marks::empty());

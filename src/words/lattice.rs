@@ -163,8 +163,9 @@ impl<'a> Lattice<'a> {
         let (token, stem) = (&self.tokens()[at], &self.edges[host.edge]);
         let is_short = edge.end == at + 1;
         let makes_verb = !edge.leaves.intersects(Forms::NOUN | Forms::PARTICLE | Forms::FINAL);
-        let is_common =
-            morpheme.marks.intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT);
+        let is_common = morpheme
+            .marks
+            .intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT | Marks::ONLY);
         let is_small_word = !host.is_tail && host.start + 1 == at && matches!(stem.piece, Piece::Grammar(_));
         let is_deed = makes_verb && morpheme.marks.is_empty() || morpheme.marks.contains(Marks::STATE) && !makes_verb;
         match stem.piece {
@@ -268,7 +269,7 @@ impl<'a> Lattice<'a> {
                 Piece::Common(entries) => {
                     let senses = entries.iter().map(|&entry| unpack(entry));
                     for (sense, _) in senses.filter(|(_, leaves)| *leaves == edge.leaves) {
-                        word.senses.extend((!word.senses.contains(&sense)).then_some(sense));
+                        word.senses.add(sense);
                     }
                     forms |= edge.leaves;
                     is_base_form |= edge.leaves.contains(Forms::BARE);
@@ -277,7 +278,7 @@ impl<'a> Lattice<'a> {
                     for known in entries {
                         match *known {
                             Known::Word(concept, leaves) if leaves == edge.leaves => {
-                                word.senses.push(Sense { concept, tie: Tie::Own });
+                                word.senses.add(Sense { concept, tie: Tie::Own });
                                 forms |= leaves;
                             }
                             Known::Name(name) => word.names.push(name),
