@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use rust_decimal::Decimal;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -11,7 +12,7 @@ use crate::Limits;
 use crate::extract::longest;
 use crate::request::{Request, RequestError};
 use crate::setting;
-use crate::text::{Kind, Mend, Text};
+use crate::text::{Kind, Mend, Span, Text};
 use crate::understand::Understander;
 use crate::value::{self, Found, Locale, Reading};
 use crate::words::{Source, Vocabulary};
@@ -108,6 +109,7 @@ fn in_digits(original: &str, locale: Locale) -> String {
     let text = Text::new(original);
     let all = value::scan(&text, locale);
     let values = longest(all.iter().filter(|found| found.sure).cloned().collect());
+    let is_glued = glued_to_numbers(&text, &all, &values);
     let rewrite = |value: &Found| {
         let from = all.partition_point(|found| found.span.start < value.span.start);
         let inner = all[from..].iter().take_while(|found| found.span.start < value.span.end);
@@ -118,7 +120,9 @@ fn in_digits(original: &str, locale: Locale) -> String {
         let relative = |own: Range<usize>| own.start - bytes.start..own.end - bytes.start;
         let mut edits = Vec::new();
         for numeral in longest(inner.filter(is_numeral).cloned().collect()) {
-            let Some(digits) = digits(&text, &numeral, locale) else { continue };
+            let Some(digits) = digits(&text, &numeral, locale).filter(|_| !is_glued(numeral.span, value.span)) else {
+                continue;
+            };
             edits.push((relative(text.original_bytes(numeral.span)), digits));
             // The "half" of "half an hour" has to stay a word.
             let says_the_same = |rewritten: &str| {
@@ -134,6 +138,27 @@ fn in_digits(original: &str, locale: Locale) -> String {
         (bytes, edited(text.typed(value.span), edits))
     };
     edited(original, values.iter().map(rewrite))
+}
+
+/// Tells whether the digits of a numeral would run into a number outside its value: 1삼십 is not 130,
+/// and 삼백,오백 is not 300,500.
+fn glued_to_numbers(text: &Text, all: &[Found], values: &[Found]) -> impl Fn(Span, Span) -> bool {
+    // A particle such as 이 can be a small number too, and does no harm.
+    let is_large = |found: &&Found| matches!(found.reading, Reading::Number(number) if number >= Decimal::TEN);
+    let is_bare = |found: &&Found| matches!(found.reading, Reading::Number(_));
+    let numbers = all.iter().filter(is_large).chain(values.iter().filter(is_bare));
+    let (starts, ends): (FxHashSet<_>, FxHashSet<_>) =
+        numbers.map(|found| text.original_bytes(found.span)).map(|bytes| (bytes.start, bytes.end)).unzip();
+    move |numeral, value| {
+        const JOINTS: [char; 4] = ['.', ',', ':', '/'];
+        let (original, bytes) = (text.original(), text.original_bytes(numeral));
+        let (before, after) = (&original[..bytes.start], &original[bytes.end..]);
+        let (before, after) =
+            (before.strip_suffix(JOINTS).unwrap_or(before), after.strip_prefix(JOINTS).unwrap_or(after));
+        numeral.start == value.start && (before.ends_with(char::is_numeric) || ends.contains(&before.len()))
+            || numeral.end == value.end
+                && (after.starts_with(char::is_numeric) || starts.contains(&(original.len() - after.len())))
+    }
 }
 
 /// `None` for a numeral that is in plain digits already.

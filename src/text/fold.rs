@@ -45,7 +45,12 @@ pub(super) fn fold(text: &str) -> Option<Rewritten> {
         let rest = &text[at..];
         let origin = |length: usize| Origin { bytes: at as u32..(at + length) as u32, mended: false };
         at += if let Some((address, length)) = slack_link(rest) {
-            address.chars().for_each(|c| folded.push(c, &origin(length)));
+            // The markup goes with the first and the last character, so that no two tokens share it.
+            for (inner, c) in rest[address.clone()].char_indices() {
+                let (start, end) = (address.start + inner, address.start + inner + c.len_utf8());
+                let (start, end) = (if inner == 0 { 0 } else { start }, if end == address.end { length } else { end });
+                folded.push(c, &Origin { bytes: (at + start) as u32..(at + end) as u32, mended: false });
+            }
             length
         } else if let Some((escape, c)) = ESCAPES.iter().find(|(escape, _)| rest.starts_with(escape)) {
             folded.push(*c, &origin(escape.len()));
@@ -60,14 +65,14 @@ pub(super) fn fold(text: &str) -> Option<Rewritten> {
     Some(folded)
 }
 
-/// The address in a leading `<https://…|label>`, and the length of the markup.
-fn slack_link(text: &str) -> Option<(&str, usize)> {
+/// The bytes of the address in a leading `<https://…|label>`, and the length of the markup.
+fn slack_link(text: &str) -> Option<(Range<usize>, usize)> {
     let inner = text.strip_prefix('<')?;
     let bare = ["mailto:", "tel:"].iter().find_map(|scheme| inner.strip_prefix(scheme));
     let body = bare.or_else(|| ["http://", "https://"].iter().any(|s| inner.starts_with(s)).then_some(inner))?;
     let end = body.find(['<', '>']).filter(|&end| body[end..].starts_with('>'))?;
-    let address = body[..end].split('|').next()?;
-    Some((address, text.len() - body.len() + end + 1))
+    let (start, address) = (text.len() - body.len(), body[..end].split('|').next()?);
+    Some((start..start + address.len(), start + end + 1))
 }
 
 fn continues_character(c: char) -> bool {

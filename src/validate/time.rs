@@ -1,6 +1,6 @@
 //! Dates, times, intervals, lengths of time and recurrence.
 
-use chrono::{DateTime, NaiveDate, NaiveDateTime, NaiveTime};
+use chrono::{DateTime, Datelike, NaiveDate, NaiveDateTime, NaiveTime};
 use rust_decimal::Decimal;
 use serde_json::Value;
 
@@ -113,6 +113,9 @@ pub(super) fn admit(target: Target, value: &Typed) -> Result<(), Flaw> {
         return Flaw::unless_within(value, bounds.min.map(Typed::Duration), bounds.max.map(Typed::Duration));
     }
     let Some(options) = options(target) else { return Ok(()) };
+    if !has_plain_years(value) {
+        return Err(Flaw::NoSuchDate);
+    }
     if matches!(value, Typed::Interval { start: Some(start), end: Some(end) } if end < start) {
         return Err(Flaw::Backwards(value.clone()));
     }
@@ -125,6 +128,17 @@ pub(super) fn admit(target: Target, value: &Typed) -> Result<(), Flaw> {
         Flaw::OutOfRange(breach) => Flaw::OutOfRange(Box::new(super::Breach { value: value.clone(), ..*breach })),
         other => other,
     })
+}
+
+/// RFC 3339 has four digits for a year. The grammars keep to that, but JSON can bring any.
+fn has_plain_years(value: &Typed) -> bool {
+    let is_plain = |year| (1..=9999).contains(&year);
+    match value {
+        Typed::Date(day) => is_plain(day.year()),
+        Typed::DateTime(at) => is_plain(at.year()),
+        Typed::Interval { start, end } => start.iter().chain(end).all(|at| is_plain(at.year())),
+        _ => true,
+    }
 }
 
 /// A bound in the terms of the parameter. One that names a day, a week or a month includes all of it.

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, ScanError, StructureStyle};
+use serde_saphyr::granit_parser::{Event, Parser, ScalarStyle, ScanError, StructureStyle, options};
 
 use super::slips::{self, Unquoted};
 use super::{Node, Shape, composed};
@@ -64,7 +64,8 @@ impl<'s, 'b> Builder<'s, 'b> {
     /// `parsed` is the source, or a copy of the same length with its slips masked.
     fn build(&mut self, parsed: &str) -> Result<Node<'s>, Flaw> {
         let mut root = None;
-        for event in Parser::new_from_str(parsed) {
+        // With events for comments, the parser refuses a long run of them.
+        for event in Parser::new_from_str_with_options(parsed, options! { emit_comments: false }) {
             let (event, span) = event.map_err(|error| self.syntax_flaw(&error))?;
             let at = span.byte_range().unwrap_or_default();
             let (node, weight, anchor) = match event {
