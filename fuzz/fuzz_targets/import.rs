@@ -17,9 +17,8 @@ fn check(input: &str) {
     let shown: String = imported.warnings.iter().map(ToString::to_string).collect();
     assert!(!(shown + &imported.spec).contains(|c: char| c.is_control() && c != '\n'), "{imported:?}");
 
-    let tools = imported.spec.parse::<Spec>().expect("the spec loads").export(ToolFormat::Mcp);
-    let returned = import(&tools.to_string()).expect("what is exported can be imported");
-    let commands =
-        |spec: &str| malgwi_fuzz::app::plain_data(spec).map(|spec| spec["commands"].as_object().map(|all| all.len()));
-    assert_eq!(commands(&imported.spec), commands(&returned.spec), "a command was lost on the way");
+    let exported = |spec: &str| spec.parse::<Spec>().expect("the spec loads").export(ToolFormat::Anthropic);
+    let tools = exported(&imported.spec);
+    let returned = exported(&import(&tools.to_string()).expect("what is exported can be imported").spec);
+    assert_eq!(tools.as_array().map(Vec::len), returned.as_array().map(Vec::len), "a tool was lost on the way");
 }

@@ -6,6 +6,7 @@ mod limits;
 mod llm;
 #[cfg(feature = "cli")]
 mod program;
+mod regressions;
 mod spec;
 mod understanding;
 mod values;
