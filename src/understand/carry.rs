@@ -43,8 +43,7 @@ impl Scene<'_> {
             return into.fragments.push(Unrouted::barred(draft.span));
         }
         // Both topics of 강당 위치랑 운영 시간 are the hall's.
-        let follows_joined =
-            message.words.iter().any(|word| word.span.end == earlier.span.end && word.has(Marks::JOINED));
+        let follows_joined = message.words_in(earlier.span).last().is_some_and(|word| word.has(Marks::JOINED));
         let is_second_topic = follows_joined && draft.args.is_empty();
         for (index, param) in params.iter().enumerate() {
             let is_source = |arg: &&Arg| match is_repeated {

@@ -34,6 +34,9 @@ use message::Message;
 use plan::{Plan, Step};
 use training::Triage;
 
+/// How many clauses and list items a message may have, for each call that it may make.
+const PIECES_PER_CALL: usize = 8;
+
 /// All that has been learned from a spec.
 #[derive(Debug)]
 pub(crate) struct Understander {
@@ -143,7 +146,7 @@ impl Scene<'_> {
             return self.understand_freely(text);
         }
         let mut reading = self.read(text);
-        if !reading.plan.is_final() {
+        if !reading.plan.is_final() && !self.is_too_long(&reading.message) {
             let mends = self.mends(text, &reading.message.words);
             let mended = (!mends.is_empty()).then(|| text.mended(&mends));
             if let Some((better, mended)) =
@@ -158,6 +161,11 @@ impl Scene<'_> {
         }
         let understanding = self.compose(text, &reading.message, &reading.plan);
         Understanding { message: Some(reading.message), ..understanding }
+    }
+
+    /// A pasted log or table is one fragment, and its pieces are not tried as requests.
+    fn is_too_long(self, message: &Message) -> bool {
+        message.pieces.len() > self.router.spec.limits.calls.saturating_mul(PIECES_PER_CALL)
     }
 
     /// With only `free_text` commands on offer there are no words to account for.
@@ -182,9 +190,14 @@ impl Scene<'_> {
             let values = value::scan(text, source.locale);
             let plan = |words| {
                 let message = Message::new(text, words);
-                Reading { plan: self.plan(text, &message), message }
+                let plan =
+                    if self.is_too_long(&message) { Plan::unplaced(&message) } else { self.plan(text, &message) };
+                Reading { plan, message }
             };
             let mut best = plan(source.words_with(&values));
+            if self.is_too_long(&best.message) {
+                return best;
+            }
             let favouring = Source { favours_spec: true, ..source };
             let second_thoughts: [&dyn Fn(&Reading) -> Option<Vec<Word>>; 2] =
                 [&|reading| Some(source.words_apart(&values, &divisible(reading, &values)?)), &|reading| {

@@ -2,9 +2,11 @@
 
 #[cfg(all(feature = "cli", unix))]
 mod docs;
+mod limits;
 mod llm;
 #[cfg(feature = "cli")]
 mod program;
+mod regressions;
 #[cfg(feature = "serve")]
 mod serve;
 mod spec;
