@@ -68,7 +68,11 @@ impl Opening {
 
     /// `false` if no key goes on with this syllable.
     pub fn may_precede(&self, syllable: char) -> bool {
-        self.next_bytes & 1 << (hangul::first_keystroke(syllable) % 64) != 0
+        self.may_take(hangul::first_keystroke(syllable))
+    }
+
+    fn may_take(&self, byte: u8) -> bool {
+        self.next_bytes & 1 << (byte % 64) != 0
     }
 
     pub fn path<'a>(&self, keys: &'a Keys) -> Path<'a> {
@@ -87,7 +91,10 @@ impl Openings {
             let Some(path) = typed(root, strokes) else { continue };
             for (vowel, strokes) in hangul::vowels() {
                 let Some(path) = typed(path, strokes) else { continue };
-                for (coda, strokes) in hangul::codas() {
+                let open = Opening::at(&path);
+                for (coda, strokes) in
+                    hangul::codas().filter(|(_, strokes)| strokes.bytes().take(1).all(|key| open.may_take(key)))
+                {
                     openings.extend(
                         typed(path, strokes).map(|end| (hangul::block(initial, vowel, coda), Opening::at(&end))),
                     );

@@ -15,7 +15,7 @@ const FEW: usize = 24;
 /// Of more, this many.
 const NEAREST: usize = 8;
 /// How many are compared by keystroke, after all have been by their letters.
-const SHORTLIST: usize = 200;
+const SHORTLIST: usize = 64;
 
 pub(super) struct Offer {
     pub value: String,
@@ -26,7 +26,7 @@ pub(super) struct Offer {
 pub(super) fn offers(validator: Validator, choice: &Choice, said: &str) -> Vec<Offer> {
     let mut seen = FxHashSet::default();
     let mut values: Vec<Cow<str>> =
-        validator.choice_values(choice).filter(|value| seen.insert(value.clone())).collect();
+        validator.choice_values_near(choice, said).filter(|value| seen.insert(value.clone())).collect();
     let names = |value: &str| -> Vec<String> {
         let own = validator.choice_entry(choice, value).into_iter().flat_map(|entry| &entry.names).map(String::as_str);
         own.chain(validator.state_names(choice, value)).map(str::to_owned).collect()

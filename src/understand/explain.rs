@@ -13,24 +13,6 @@ const NEAREST_EXAMPLES: usize = 2;
 
 impl Scene<'_> {
     pub(super) fn explain(self, message: &Message, plan: &Plan, into: &mut Understanding) {
-        if std::env::var("MALGWI_DUMP").is_ok_and(|v| !v.is_empty()) {
-            for w in &message.words {
-                eprintln!(
-                    "{:?} {:?} {:?} {:?} {:?} n{} r{} {:?}",
-                    w.stem.range(),
-                    w.class,
-                    w.marks,
-                    w.function,
-                    w.roles(),
-                    w.names.len(),
-                    w.readings.len(),
-                    w.senses
-                        .iter()
-                        .filter_map(|s| Some((s.concept.0, s.tie, s.concept.meaning()?.sort)))
-                        .collect::<Vec<_>>()
-                );
-            }
-        } // DUMP
         let withdrawn =
             message.withdrawn.iter().map(|&span| Gloss { span, part: Part::Withdrawn, label: String::new() });
         let mut glosses: Vec<Gloss> = withdrawn.collect();

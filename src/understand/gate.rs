@@ -133,6 +133,9 @@ impl Scene<'_> {
     /// default of the spec's channels takes what the classifier also finds most like it.
     pub(super) fn by_default(self, text: &Text, message: &Message, segments: &[Segment]) -> Option<Draft> {
         let pieces = segments[0].pieces.start..segments[segments.len() - 1].pieces.end;
+        if self.router.spec.channels.is_empty() {
+            return None;
+        }
         let best = self.rank(text, message, pieces.clone()).first().map(|best| best.class);
         let of_any_channel = || {
             let mut defaults = self.router.spec.channels.values().filter_map(|channel| channel.default);

@@ -61,7 +61,10 @@ impl Triage {
                 (!message.pieces.is_empty()).then(|| (class, sample(&text, &message, 0..message.pieces.len()))),
             );
         }
-        Self { classifier: Classifier::train(classes, &samples), manners }
+        let decides = !spec.channels.is_empty()
+            || spec.commands.iter().any(|own| own.free_text || own.examples.len() >= MANY_EXAMPLES);
+        let train = if decides { Classifier::train } else { Classifier::train_to_rank };
+        Self { classifier: train(classes, &samples), manners }
     }
 }
 

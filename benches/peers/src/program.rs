@@ -10,14 +10,13 @@ use malgwi::Request;
 use serde_json::to_string;
 use tempfile::NamedTempFile;
 
-use crate::messages::Application;
+use crate::messages::{Application, text};
 use crate::timing::Times;
 use crate::{Fallible, peers};
 
 const PROGRAM: &str = "target/release/malgwi";
 /// The lines of each timed file. Nothing is cached, so a message that comes again costs the same.
 const LINES: usize = 20_000;
-const FIRST_MESSAGE: &str = "내일 오후 3시에 사람 임계값 0.6으로 맞춰줘\n";
 
 pub fn compare(apps: &[Application], duckling: f64) -> Fallible {
     println!("\nThrough --jsonl, process and JSON included");
@@ -37,9 +36,9 @@ pub fn compare(apps: &[Application], duckling: f64) -> Fallible {
 
     println!("\nFrom the start to the first answer");
     for app in apps.iter().filter(|app| app.spec.starts_with("examples")) {
-        start(&app.spec.to_string_lossy(), PROGRAM, &[OsStr::new("parse"), app.spec.as_ref(), "--json".as_ref()])?;
+        start(&app.spec.to_string_lossy(), PROGRAM, &[OsStr::new("parse"), app.spec.as_ref(), "--json".as_ref()], text(&app.requests[0]))?;
     }
-    start("duckling", std::env::current_exe()?, &[peers::SERVE.as_ref()])?;
+    start("duckling", std::env::current_exe()?, &[peers::SERVE.as_ref()], "내일 오후 3시에 알려줘")?;
 
     println!("\nMemory for a stream");
     for copies in [1, 10] {
@@ -71,8 +70,9 @@ fn run(arguments: &[&str], input: &NamedTempFile) -> Fallible<f64> {
     Ok(best)
 }
 
-fn start(name: &str, program: impl AsRef<OsStr>, arguments: &[&OsStr]) -> Fallible {
-    let runs: Vec<_> = (0..15).map(|_| converse(&program, arguments, FIRST_MESSAGE)).collect::<Result<_, _>>()?;
+fn start(name: &str, program: impl AsRef<OsStr>, arguments: &[&OsStr], message: &str) -> Fallible {
+    let line = format!("{message}\n");
+    let runs: Vec<_> = (0..15).map(|_| converse(&program, arguments, &line)).collect::<Result<_, _>>()?;
     let median = Times::from_iter(runs.iter().map(|(micros, _)| *micros)).percentile(50);
     println!("{name:30} {:5.1} ms, {:4.1} MB", median / 1e3, runs[0].1);
     Ok(())

@@ -49,6 +49,15 @@ pub(crate) struct Classifier {
 impl Classifier {
     /// Learns the classes `0..classes` from examples of them. A class may have none.
     pub fn train(classes: usize, examples: &[(usize, Sample)]) -> Self {
+        Self::learn(classes, examples, FOLDS)
+    }
+
+    /// The same order of classes in a sixth of the time, with confidences that are only the prior's.
+    pub fn train_to_rank(classes: usize, examples: &[(usize, Sample)]) -> Self {
+        Self::learn(classes, examples, 0)
+    }
+
+    fn learn(classes: usize, examples: &[(usize, Sample)], folds: usize) -> Self {
         let mut vocabulary = FxHashMap::default();
         let mut index = |id| {
             let next = vocabulary.len() as u32;
@@ -58,7 +67,7 @@ impl Classifier {
         let rows: Vec<Row> = distinct(classes, examples).into_iter().map(row).collect();
 
         let members: Vec<&[Row]> = rows.chunk_by(|a, b| a.class == b.class).collect();
-        let calibrated = members.len() > 1 && rows.len() >= members.len() * MIN_MEAN_CLASS_SIZE;
+        let calibrated = folds > 0 && members.len() > 1 && rows.len() >= members.len() * MIN_MEAN_CLASS_SIZE;
         let trials = if calibrated { cross_validate(classes, vocabulary.len(), &rows) } else { Vec::new() };
         let mut trusted = vec![false; classes];
         for own in members {
@@ -74,6 +83,9 @@ impl Classifier {
     /// Classes that are not on offer still compete: a text that plainly belongs to one of them gives
     /// no confidence to the runner-up.
     pub fn rank(&self, sample: &Sample, offered: impl Fn(usize) -> bool) -> Vec<Ranked> {
+        if !sample.has_words() {
+            return Vec::new();
+        }
         let terms = terms(sample, |id| self.vocabulary.get(&id).copied().unwrap_or(u32::MAX));
         let shortlist = self.linear.shortlist(&terms, &offered);
         let evidence: Vec<_> = shortlist.iter().map(|candidate| candidate.evidence).collect();

@@ -87,6 +87,11 @@ impl Sample {
         &self.features
     }
 
+    /// Digits and signs alone say nothing of a class.
+    pub(super) fn has_words(&self) -> bool {
+        self.features.iter().any(|feature| matches!(feature.gram, Gram::Head | Gram::Letters))
+    }
+
     pub(super) fn fingerprint(&self) -> u64 {
         self.features.iter().fold(0, |sum, feature| hash(sum, &[feature.id]))
     }
