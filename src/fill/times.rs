@@ -86,9 +86,8 @@ impl Filler<'_> {
     pub(super) fn take_compound_time(&mut self, offer: &Offer) -> bool {
         let Some(time) = offer.time().filter(|_| self.word(offer.at).reservations().is_empty()) else { return false };
         let is_range = time.is_range();
-        if !is_range && !(time.has_day() && time.has_clock())
-            || !self.params_of(|kind| matches!(kind, ParamKind::Interval(_))).is_empty()
-        {
+        let is_compound = is_range || time.has_day() && time.has_clock();
+        if !is_compound || self.command.params.iter().any(|param| matches!(param.kind, ParamKind::Interval(_))) {
             return false;
         }
         let in_order = |is_wanted: fn(&ParamKind) -> bool| {

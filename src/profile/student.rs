@@ -45,7 +45,8 @@ struct Outline {
 /// Whether a request would be the same without this word.
 fn is_idle(word: &Word) -> bool {
     let is_particle = word.does(Function::ADVERB_PARTICLE) && !word.does(Function::PREPOSITION);
-    !word.is_content() && !is_particle && !(word.does(Function::WH) && word.roles().contains(Roles::ATTRIBUTE))
+    let names_the_question = word.does(Function::WH) && word.roles().contains(Roles::ATTRIBUTE);
+    !word.is_content() && !is_particle && !names_the_question
 }
 
 /// Whether a word is too general to tell one command from another.

@@ -198,20 +198,18 @@ impl Scene<'_> {
             if self.is_too_long(&best.message) {
                 return best;
             }
-            let favouring = Source { favours_spec: true, ..source };
-            let second_thoughts: [&dyn Fn(&Reading) -> Option<Vec<Word>>; 2] =
-                [&|reading| Some(source.words_apart(&values, &divisible(reading, &values)?)), &|reading| {
-                    reading.message.words.iter().any(|word| word.stem.len() > 1).then(|| favouring.words_with(&values))
-                }];
-            for think in second_thoughts {
-                let is_new = |words: &Vec<Word>| {
-                    !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem))
-                };
-                let words = (!best.plan.is_final()).then(|| think(&best)).flatten().filter(is_new);
-                best = words
-                    .map(plan)
-                    .filter(|other| other.plan.is_clean() && other.keeps_negations_of(&best))
-                    .unwrap_or(best);
+            let weigh = |best: Reading, words: Vec<Word>| {
+                let is_new = words.iter().map(|word| word.stem).ne(best.message.words.iter().map(|word| word.stem));
+                let other = is_new.then(|| plan(words));
+                other.filter(|other| other.plan.is_clean() && other.keeps_negations_of(&best)).unwrap_or(best)
+            };
+            if !best.plan.is_final()
+                && let Some(spans) = divisible(&best, &values)
+            {
+                best = weigh(best, source.words_apart(&values, &spans));
+            }
+            if !best.plan.is_final() && best.message.words.iter().any(|word| word.stem.len() > 1) {
+                best = weigh(best, Source { favours_spec: true, ..source }.words_with(&values));
             }
             best
         })

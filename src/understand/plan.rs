@@ -223,11 +223,11 @@ fn has_colon(message: &Message, pieces: Range<usize>) -> bool {
 fn cost(message: &Message, pieces: &Range<usize>, best: &Attempt) -> u32 {
     let first = message.word_range(pieces.clone()).start;
     let is_text = |word: usize| best.text_words.contains(&(word - first));
-    let is_verb = |head: &usize| {
-        !is_text(*head)
-            && !message.words[*head].is_light()
-            && !matches!(best.accounts[head - first], Account::Idle)
-            && !(message.words[*head].is_value() && matches!(best.accounts[head - first], Account::Value(_)))
+    let is_verb = |&head: &usize| match best.accounts[head - first] {
+        _ if is_text(head) || message.words[head].is_light() => false,
+        Account::Idle => false,
+        Account::Value(_) => !message.words[head].is_value(),
+        _ => true,
     };
     let verbs = pieces.clone().filter_map(|piece| message.heads[piece]).filter(is_verb).count() as u32;
     let inner = &message.pieces[pieces.start..pieces.end - 1];

@@ -88,8 +88,9 @@ impl Manners {
         let mut said = moods.iter().filter(|mood| **mood != Mood::Empty).peekable();
         let takes_back = pieces.len() > 1
             && message.words_of(pieces.end - 1..pieces.end).iter().any(|word| word.does(Function::RETRACTION));
+        let only_tells = said.peek().is_some() && said.all(|mood| is_unasked(mood) && is_new(mood));
         !takes_back
-            && !(said.peek().is_some() && said.all(|mood| is_unasked(mood) && is_new(mood)))
+            && !only_tells
             && !moods.iter().any(|mood| *mood == Mood::Conditional && is_new(mood))
             && forbidden_verbs(message, pieces)
                 .all(|verb| verb.concepts().any(|concept| self.forbidden.contains(&concept)))

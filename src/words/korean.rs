@@ -14,33 +14,43 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
             words[at].function = Function::NOT;
         } else if words[at].is_korean && words[at].does(Function::NOT) {
             negate(text, words, at);
-        } else if text.str(words[at].span) == "온" && is_arrival(words, at) {
-            words[at] = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
-        } else if at > 0
-            && text.str(words[at].stem) == "하나"
-            && text.str(words[at - 1].span).ends_with('야')
-            && words[at - 1].has(Marks::OBLIGED)
-        {
-            // 해야 하나 wonders, and counts nothing.
-            words[at - 1].marks |= Marks::PONDER;
-        } else if words[at].is_predicate() && text.str(words[at].stem).starts_with("가능") {
-            words[at].marks = (words[at].marks - Marks::ADJECTIVE) | Marks::ABLE;
-        } else if text.str(words[at].span).ends_with("달라고")
-            && words[at + 1..].iter().take(REACH).any(Word::is_predicate)
-        {
-            // It insists only at the end of a sentence, and else quotes a request.
-            words[at].marks = Marks::MODIFIER | Marks::NAMED | Marks::REPORTED;
-        } else if text.str(words[at].stem) == "약" && words.get(at + 1).is_none_or(|next| !next.is_sure_value) {
-            // It is "about" only before an amount, and else a medicine.
-            words[at].function = Function::empty();
         } else if !words[at].names.is_empty() && words[at].span == words[at].stem {
             words[at].marks |= words.get(at + 1).map_or(Marks::empty(), |next| direction(text, next));
-        } else if words[at].has(Marks::HEDGED) && text.str(words[at].span).ends_with('나') {
-            // 재즈나 틀어줘 offers nothing else.
-            let next = words[at + 1..].iter().take(REACH).find(|word| word.is_content());
-            let is_alone = next.is_some_and(|next| next.is_finite() && !next.is_value());
-            words[at].marks.set(Marks::HEDGED, !is_alone);
+        } else if words[at].is_korean {
+            settle_stem(text, words, at);
+            settle_ending(text, words, at);
         }
+    }
+}
+
+/// The few stems that are two words, which only their neighbours tell apart.
+fn settle_stem(text: &Text, words: &mut [Word], at: usize) {
+    let is_after_duty = || at > 0 && words[at - 1].has(Marks::OBLIGED) && text.str(words[at - 1].span).ends_with('야');
+    match text.str(words[at].stem) {
+        "온" if words[at].span == words[at].stem && is_arrival(words, at) => {
+            words[at] = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
+        }
+        // 해야 하나 wonders, and counts nothing.
+        "하나" if is_after_duty() => words[at - 1].marks |= Marks::PONDER,
+        // It is "about" only before an amount, and else a medicine.
+        "약" if words.get(at + 1).is_none_or(|next| !next.is_sure_value) => words[at].function = Function::empty(),
+        stem if words[at].is_predicate() && stem.starts_with("가능") => {
+            words[at].marks = (words[at].marks - Marks::ADJECTIVE) | Marks::ABLE;
+        }
+        _ => {}
+    }
+}
+
+fn settle_ending(text: &Text, words: &mut [Word], at: usize) {
+    let [word, later @ ..] = &mut words[at..] else { return };
+    let mut later = later.iter().take(REACH);
+    if word.has(Marks::FAVOUR) && text.str(word.span).ends_with("달라고") && later.any(Word::is_predicate) {
+        // It insists only at the end of a sentence, and else quotes a request.
+        word.marks = Marks::MODIFIER | Marks::NAMED | Marks::REPORTED;
+    } else if word.has(Marks::HEDGED) && text.str(word.span).ends_with('나') {
+        // 재즈나 틀어줘 offers nothing else.
+        let is_alone = later.find(|word| word.is_content()).is_some_and(|next| next.is_finite() && !next.is_value());
+        word.marks.set(Marks::HEDGED, !is_alone);
     }
 }
 

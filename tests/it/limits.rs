@@ -27,7 +27,7 @@ fn parser(change: impl FnOnce(&mut Limits)) -> Parser {
 
 #[track_caller]
 fn assert_refused(loader: &SpecLoader, source: &str, reason: &str) {
-    let error = loader.load_str(source).err().expect("it loads");
+    let error = loader.load_str(source).expect_err("it loads");
     assert!(error.faults()[0].message().contains(reason), "{error}");
 }
 
