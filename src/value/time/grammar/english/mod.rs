@@ -147,11 +147,13 @@ fn day_first(input: Input<'_>) -> Match<'_, Piece> {
     let (rest, day) = day_number(input)?;
     let start = if rest.symbol(",").is_some() { rest } else { parted(rest).skip(&["day of", "of"]) };
     let (after, month) = month(start)?;
-    // "5 may be too many".
+    // "5 may be too many", "no one may go in".
+    let is_spelled_out =
+        input.is(Kind::Latin) && after.is(Kind::Latin) && !after.ends_phrase() && after.numerals().is_empty();
     let is_verb = start.is_ordinary(after)
         && start.at == rest.at
-        && number::ordinal(input).is_none()
-        && after.any(&["be", "not", "have", "i", "we"]).is_some();
+        && (is_spelled_out
+            || number::ordinal(input).is_none() && after.any(&["be", "not", "have", "i", "we"]).is_some());
     let (rest, date) = with_year(after, month, day);
     (!is_verb).then(|| (rest, said(date, true)))
 }
