@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 /// All the faults of a spec, in the order of its lines.
 ///
@@ -106,6 +108,15 @@ impl SpecFault {
     /// How it might be put right.
     pub fn hint(&self) -> Option<&str> {
         self.hint.as_deref()
+    }
+}
+
+/// As `{"file", "line", "column", "message", "hint"}`, with `null` for what it lacks.
+impl Serialize for SpecFault {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let Self { file, message, hint, .. } = self;
+        json!({"file": file, "line": self.line(), "column": self.column(), "message": message, "hint": hint})
+            .serialize(to)
     }
 }
 

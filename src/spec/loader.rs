@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use encoding_rs::Encoding;
@@ -20,6 +20,8 @@ const UNNAMED: &str = "<spec>";
 /// A spec, and the warnings about it.
 type Loaded = (Spec, Vec<SpecFault>);
 type Review = fn(&Spec) -> Vec<Doubt>;
+/// Gets a lexicon file by the name that the spec has for it.
+type Open<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
 
 impl Spec {
     /// Reads a spec in YAML or JSON, and the lexicon files beside it.
@@ -91,7 +93,30 @@ impl SpecLoader {
     ///
     /// All the faults of the spec.
     pub fn load_str(&self, source: &str) -> Result<Spec, SpecError> {
-        self.load(UNNAMED, source.as_bytes(), None, None).map(|(spec, _)| spec)
+        self.load_with(UNNAMED, source.as_bytes(), |_| Err(io::Error::other("a spec given as a string has no folder")))
+    }
+
+    /// Reads a spec from the bytes of the file `name`, and asks `open` for each lexicon file that it
+    /// names. It serves a host whose files are not on a disk, or that keeps a copy of them.
+    ///
+    /// ```
+    /// let source = "{version: 1, lexicons: {drink: drinks.csv}, commands: {order: {examples: [라떼 주세요]}}}";
+    /// let absent = |_: &str| Err(std::io::Error::other("not in the archive"));
+    /// let error = malgwi::SpecLoader::new().load_with("cafe.yaml", source.as_bytes(), absent).unwrap_err();
+    /// assert_eq!(error.faults()[0].file(), "cafe.yaml");
+    /// assert_eq!(error.faults()[0].message(), "cannot read the lexicon file `drinks.csv`: not in the archive");
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// All the faults of the spec.
+    pub fn load_with(
+        &self,
+        name: &str,
+        bytes: &[u8],
+        open: impl Fn(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<Spec, SpecError> {
+        self.load(name, bytes, &open, None).map(|(spec, _)| spec)
     }
 
     /// Reads a spec, and the lexicon files that it names relative to its folder.
@@ -112,16 +137,10 @@ impl SpecLoader {
         let file = path.display().to_string();
         let bytes = read(path, self.limits.spec_bytes)
             .map_err(|error| SpecFault::of_file(&file, format!("cannot read the spec: {error}"), None))?;
-        self.load(&file, &bytes, path.parent(), review)
+        self.load(&file, &bytes, &|name| read(&beside(path, name), self.limits.lexicon_bytes), review)
     }
 
-    fn load(
-        &self,
-        file: &str,
-        bytes: &[u8],
-        folder: Option<&Path>,
-        review: Option<Review>,
-    ) -> Result<Loaded, SpecError> {
+    fn load(&self, file: &str, bytes: &[u8], open: Open, review: Option<Review>) -> Result<Loaded, SpecError> {
         let limit = self.limits.spec_bytes;
         if bytes.len() > limit {
             let hint = "move large lexicons to files, or raise `Limits::spec_bytes`";
@@ -130,7 +149,7 @@ impl SpecLoader {
         let encoding = self.named_encoding(file)?;
         let text = source::decode(file, bytes, encoding)?;
         let mut flaws = Flaws::new(review.is_some());
-        let open = |name: &str| self.open(name, folder);
+        let open = |name: &str| self.open(name, file, open);
         let root = source::yaml::read(&text, &self.limits, &mut flaws);
         let spec = root.as_ref().map(|root| compile::spec(root, &self.limits, encoding, &open, &mut flaws));
         let Some((root, spec)) = root.zip(spec).filter(|_| flaws.count() == 0) else {
@@ -146,14 +165,17 @@ impl SpecLoader {
         self.encoding.as_deref().map(|name| crate::encoding::named(name).ok_or_else(|| unknown(name))).transpose()
     }
 
-    fn open(&self, name: &str, folder: Option<&Path>) -> io::Result<LexiconFile<'_>> {
+    fn open(&self, name: &str, spec_file: &str, open: Open) -> io::Result<LexiconFile<'_>> {
         if let Some(bytes) = self.files.get(name) {
             return Ok(LexiconFile { path: name.to_owned(), bytes: Cow::Borrowed(bytes) });
         }
-        let path = folder.ok_or_else(|| io::Error::other("a spec given as a string has no folder"))?.join(name);
-        let bytes = read(&path, self.limits.lexicon_bytes)?;
-        Ok(LexiconFile { path: path.display().to_string(), bytes: Cow::Owned(bytes) })
+        let path = beside(Path::new(spec_file), name).display().to_string();
+        Ok(LexiconFile { path, bytes: Cow::Owned(open(name)?) })
     }
+}
+
+fn beside(spec: &Path, name: &str) -> PathBuf {
+    spec.parent().unwrap_or(spec).join(name)
 }
 
 /// Reads one byte past the limit at most: enough to tell that the file is too large.

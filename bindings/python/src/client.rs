@@ -1,0 +1,104 @@
+//! The core's LLM client, on a thread of its own so that Python may wait, await or cancel.
+
+use std::sync::{Mutex, PoisonError};
+use std::task::{Context, Poll, Waker};
+use std::time::Duration;
+use std::{io, process};
+
+use malgwi::llm::{Llm, Provider};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pythonize::depythonize;
+use serde_json::{Map, Value};
+use tokio::runtime::{Builder, Runtime};
+use tokio::task::AbortHandle;
+
+use crate::answer::{Answer, Content};
+use crate::errors;
+use crate::model::{ASK, Callable};
+use crate::parser::Parser;
+use crate::request::Packed;
+
+#[pyclass(frozen, module = "malgwi._native")]
+pub struct Client(Llm);
+
+#[derive(IntoPyObject)]
+enum Started {
+    Settled(Answer),
+    Asking(Task),
+}
+
+#[pymethods]
+impl Client {
+    /// Each model is a name, and whether it is a Python callable.
+    #[new]
+    fn new(
+        models: Vec<(String, bool)>,
+        timeout: Duration,
+        retries: usize,
+        concurrency: usize,
+        cache: usize,
+        options: &Bound<PyAny>,
+    ) -> PyResult<Self> {
+        let options: Map<String, Value> = depythonize(options)?;
+        let mut builder = Llm::builder().deadline(timeout).retries(retries).concurrency(concurrency).cache(cache);
+        for (index, (name, is_callable)) in models.into_iter().enumerate() {
+            builder = if is_callable {
+                builder.model(Callable { name, index })
+            } else {
+                let provider = Provider::from_env(&name).map_err(|error| PyValueError::new_err(error.to_string()))?;
+                builder.model(options.iter().fold(provider, |own, (field, value)| own.option(field, value.clone())))
+            };
+        }
+        Ok(Self(builder.build()))
+    }
+
+    /// The answer, if the rules or the cache settle the message. Else a task, which will call `done`
+    /// with the answer or an exception.
+    fn start(
+        &self,
+        py: Python,
+        parser: &Parser,
+        request: Packed,
+        ask: Py<PyAny>,
+        done: Py<PyAny>,
+    ) -> PyResult<Started> {
+        let (llm, parser, request) = (self.0.clone(), parser.0.clone(), request.unpack().map_err(errors::of_request)?);
+        let mut parsing = Box::pin(ASK.scope(ask, async move { llm.parse(&parser, &request).await }));
+        let runtime = runtime()?;
+        let _inside = runtime.enter();
+        if let Poll::Ready(outcome) = py.detach(|| parsing.as_mut().poll(&mut Context::from_waker(Waker::noop()))) {
+            return Answer::of(outcome.map(Content::Parsed)).map(Started::Settled);
+        }
+        let task = runtime.spawn(async move {
+            let outcome = parsing.await;
+            Python::try_attach(|py| {
+                if let Err(error) = Answer::or_exception(py, outcome).and_then(|answer| done.call1(py, (answer,))) {
+                    error.write_unraisable(py, None);
+                }
+            });
+        });
+        Ok(Started::Asking(Task(task.abort_handle())))
+    }
+}
+
+#[pyclass(frozen, module = "malgwi._native")]
+pub struct Task(AbortHandle);
+
+#[pymethods]
+impl Task {
+    fn cancel(&self) {
+        self.0.abort();
+    }
+}
+
+/// One for each process, since a child of `fork` has not got its parent's threads.
+fn runtime() -> io::Result<&'static Runtime> {
+    static RUNTIME: Mutex<Option<(u32, &Runtime)>> = Mutex::new(None);
+    let mut latest = RUNTIME.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, runtime)) = latest.filter(|(owner, _)| *owner == process::id()) {
+        return Ok(runtime);
+    }
+    let runtime = Builder::new_multi_thread().worker_threads(1).thread_name("malgwi-llm").enable_all().build()?;
+    Ok(latest.insert((process::id(), Box::leak(Box::new(runtime)))).1)
+}

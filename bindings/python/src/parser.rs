@@ -1,0 +1,70 @@
+//! The jobs that need no LLM.
+
+use std::num::NonZeroUsize;
+
+use malgwi::{Request, RequestError};
+use pyo3::prelude::*;
+
+use crate::answer::{Answer, Content};
+use crate::request::Packed;
+use crate::{batch, spec};
+
+/// A shorter request keeps the GIL: getting it back from a busy thread takes far longer than the job.
+const LONG_REQUEST_BYTES: usize = 2048;
+
+#[pyclass(frozen, module = "malgwi._native")]
+pub struct Parser(pub malgwi::Parser);
+
+#[pymethods]
+impl Parser {
+    #[new]
+    fn new(py: Python, name: &str, source: &[u8], open: Py<PyAny>, encoding: Option<&str>) -> PyResult<Self> {
+        let spec = spec::load(py, name, source, &open, encoding)?;
+        Ok(Self(py.detach(|| malgwi::Parser::new(spec))))
+    }
+
+    fn param_types(&self) -> Vec<(&str, &str, &str)> {
+        self.0.spec().param_types().collect()
+    }
+
+    fn parse(&self, py: Python, request: Packed) -> PyResult<Answer> {
+        run(py, request, |request| self.0.parse(request).map(Content::Parsed))
+    }
+
+    fn explain(&self, py: Python, request: Packed) -> PyResult<Answer> {
+        run(py, request, |request| self.0.explain(request).map(Content::Explanation))
+    }
+
+    fn validate(&self, py: Python, request: Packed) -> PyResult<Answer> {
+        run(py, request, |request| self.0.validate(request).map(Content::Parsed))
+    }
+
+    fn normalize(&self, py: Python, request: Packed) -> PyResult<Answer> {
+        run(py, request, |request| self.0.normalize(request).map(Content::Normalized))
+    }
+
+    /// An answer or an exception for each request.
+    fn parse_many(&self, py: Python, requests: Vec<Packed>, threads: Option<NonZeroUsize>) -> PyResult<Vec<Py<PyAny>>> {
+        let outcomes = py.detach(|| batch::in_order(&requests, threads, |request| self.0.parse(&request.unpack()?)));
+        outcomes.into_iter().map(|outcome| Answer::or_exception(py, outcome)).collect()
+    }
+}
+
+#[pyfunction]
+pub fn extract(py: Python, request: Packed) -> PyResult<Answer> {
+    run(py, request, |request| malgwi::extract(request).map(Content::Extracted))
+}
+
+#[pyfunction]
+pub fn normalize(py: Python, request: Packed) -> PyResult<Answer> {
+    run(py, request, |request| malgwi::normalize(request).map(Content::Normalized))
+}
+
+fn run(
+    py: Python,
+    request: Packed,
+    job: impl Fn(&Request) -> Result<Content, RequestError> + Sync,
+) -> PyResult<Answer> {
+    let work = || job(&request.unpack()?);
+    Answer::of(if request.len() < LONG_REQUEST_BYTES { work() } else { py.detach(work) })
+}
