@@ -1,0 +1,89 @@
+// One message and what came of it.
+
+import { type Call, type Explanation, type Question, toUtf16, type Word } from "malgwi";
+
+import { type Child, element } from "./dom";
+
+const ROLE_LABELS = { command: "command", value: "", grammar: "", aside: "aside", withdrawn: "replaced", unread: "unread" };
+
+export function card(result: Explanation, microseconds: number): HTMLElement {
+  const questions = result.questions ?? [];
+  const time = microseconds < 1000 ? `${Math.round(microseconds)} µs` : `${(microseconds / 1000).toFixed(1)} ms`;
+  return element(
+    "article",
+    "card",
+    element("p", "words", ...words(result)),
+    ...result.calls.map(call),
+    result.calls.every(({ status }) => status !== result.status) &&
+      element("p", "call", badge(result.status), element("span", "hint", withoutCall(result))),
+    result.reply && element("p", "reply", result.reply),
+    ...questions.map(question),
+    element(
+      "details",
+      "why",
+      element(
+        "summary",
+        "",
+        element("span", "time", time),
+        element("span", "", questions.length ? "before the LLM" : "nothing goes to an LLM"),
+        element("span", "more", "Why, and the JSON"),
+      ),
+      element("ul", "", ...result.notes.map((note) => element("li", "", note))),
+      element("pre", "", JSON.stringify({ ...result, words: undefined, notes: undefined }, null, 2)),
+    ),
+  );
+}
+
+function withoutCall({ status, calls }: Explanation): string {
+  if (status === "ignored") return "nothing to run";
+  return calls.length ? "part of the message is unread, so nothing runs" : "perhaps a request, but no command fits";
+}
+
+/** The whole text, with each word marked and whatever lies between them as it is. */
+function words(result: Explanation): Child[] {
+  const { text } = result;
+  const pieces: Child[] = [];
+  let done = 0;
+  for (const own of result.words.length ? result.words : answeringWords(result)) {
+    const { start, end } = toUtf16(text, own);
+    if (start < done) continue;
+    pieces.push(text.slice(done, start), word(own, text.slice(start, end)));
+    done = end;
+  }
+  return [...pieces, text.slice(done)];
+}
+
+/** An answer to a pending question is not explained word by word, but its values have evidence. */
+function answeringWords({ calls }: Explanation): Word[] {
+  const evidence = calls.flatMap((call) => Object.entries(call.evidence));
+  return evidence.map(([label, words]): Word => ({ ...words, role: "value", label })).sort((a, b) => a.start - b.start);
+}
+
+function word({ role, label, mended }: Word, typed: string): HTMLElement {
+  const caption = [role === "value" ? label : ROLE_LABELS[role], mended && `→ ${mended}`].filter(Boolean).join(" ");
+  const made = element("span", "word", element("span", role, typed));
+  made.dataset.caption = caption;
+  made.title = label ? `${role}: ${label}` : role;
+  return made;
+}
+
+function call({ command, status, params }: Call): HTMLElement {
+  const args = Object.entries(params).map(([name, value], at, all) =>
+    element("span", "arg", `${name}: `, element("b", "", JSON.stringify(value)), at + 1 < all.length && ", "),
+  );
+  return element("p", "call", badge(status), element("code", "", element("strong", "", command), "(", ...args, ")"));
+}
+
+function badge(status: string): HTMLElement {
+  return element("span", `status ${status}`, status);
+}
+
+function question({ kind, prompt, schema }: Question): HTMLElement {
+  return element(
+    "section",
+    "question",
+    element("h3", "", `All that would go to an LLM, to ask for a ${kind}`),
+    element("pre", "prompt", prompt),
+    element("pre", "schema", JSON.stringify(schema)),
+  );
+}

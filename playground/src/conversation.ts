@@ -1,0 +1,112 @@
+// The messages that were sent, and the one that is being typed.
+
+import { type Explanation, type Parser, type Pending, type Request, RequestError } from "malgwi";
+
+import { card } from "./card";
+import { button, element, find } from "./dom";
+
+/** A browser's clock is coarser than one parse, so parses are repeated for this long. */
+const TIMING_MS = 4;
+
+export class Conversation {
+  readonly #message = find<HTMLInputElement>("message");
+  readonly #request = find<HTMLInputElement>("request");
+  #parser: Parser | undefined;
+  #pending: Pending | undefined;
+
+  constructor() {
+    this.#message.addEventListener("input", () => this.#preview());
+    this.#request.addEventListener("input", () => this.#preview());
+    find("clear").addEventListener("click", () => this.#clear());
+    find("composer").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#send();
+    });
+  }
+
+  /** Starts over with another application, whose parser is yet to come. */
+  open(request: string, suggestions: [string, ...string[]]): void {
+    this.#request.value = request;
+    this.#message.value = suggestions[0];
+    find("suggestions").replaceChildren(...suggestions.map((text) => button("", () => this.#type(text), text)));
+    this.use(undefined);
+    this.#clear();
+  }
+
+  get isReady(): boolean {
+    return this.#parser !== undefined;
+  }
+
+  use(parser: Parser | undefined): void {
+    this.#parser?.free();
+    this.#parser = parser;
+    this.#preview();
+  }
+
+  #type(text: string): void {
+    this.#message.value = text;
+    this.#preview();
+    // On a phone, the keyboard would cover the result.
+    if (matchMedia("(pointer: fine)").matches) this.#message.focus();
+  }
+
+  #clear(): void {
+    this.#pending = undefined;
+    find("turns").replaceChildren();
+    this.#preview();
+  }
+
+  #send(): void {
+    const { view, result } = this.#read();
+    if (!result) return;
+    this.#pending = result.pending;
+    find("turns").append(view);
+    this.#message.value = "";
+    this.#preview();
+  }
+
+  #preview(): void {
+    const { view } = this.#read();
+    find("draft").replaceChildren(view);
+    const scroller = find("scroller");
+    // To the end, unless that would push the words of a tall card out of sight.
+    scroller.scrollTop = Math.min(scroller.scrollHeight, view.offsetTop - 12);
+  }
+
+  #read(): { view: HTMLElement; result?: Explanation } {
+    const [parser, text] = [this.#parser, this.#message.value];
+    if (!parser) return { view: element("p", "hint", "Waiting for a spec that loads.") };
+    if (!text.trim()) {
+      const hint = this.#pending ? "An answer is awaited. Give it, correct it or cancel." : "Type a message below.";
+      return { view: element("p", "hint", hint) };
+    }
+    try {
+      const request = { ...keysOf(this.#request.value), pending: this.#pending };
+      const result = parser.explain(text, request);
+      return { view: card(result, microsecondsOf(() => parser.parse(text, request))), result };
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      return { view: element("p", "error", error.message) };
+    }
+  }
+}
+
+function keysOf(json: string): Request {
+  let keys: unknown;
+  try {
+    keys = JSON.parse(json.trim() || "{}");
+  } catch (error) {
+    throw new RequestError(`the request is no JSON: ${(error as Error).message}`);
+  }
+  if (keys?.constructor !== Object) throw new RequestError('the request must be an object, such as {"user": "mina"}');
+  return keys as Request;
+}
+
+function microsecondsOf(job: () => void): number {
+  const start = performance.now();
+  for (let runs = 1; ; runs++) {
+    job();
+    const elapsed = performance.now() - start;
+    if (elapsed >= TIMING_MS) return (1000 * elapsed) / runs;
+  }
+}
