@@ -19,6 +19,9 @@ pub(super) fn typed(target: Target, value: &Value) -> Result<Typed, Flaw> {
         (ParamKind::Number { .. } | ParamKind::Money { .. }, Value::Number(_)) => {
             amount::convert(target, &Reading::Number(number(value)?))
         }
+        (ParamKind::Number { .. }, Value::String(digits)) if is_long_whole_number(digits) => {
+            amount::convert(target, &Reading::Number(number(value)?))
+        }
         (ParamKind::Money { .. }, Value::Object(money)) => {
             let amount = number(money.get("amount").ok_or(Flaw::WrongType)?)?;
             match money.get("currency") {
@@ -91,6 +94,11 @@ pub(super) fn untyped_reading(reading: &Reading) -> Result<Typed, Flaw> {
         Reading::Money(money) => Ok(Typed::Number(money.amount)),
         _ => Err(Flaw::WrongType),
     }
+}
+
+/// A host in JavaScript has to keep such a number in a string.
+fn is_long_whole_number(digits: &str) -> bool {
+    digits.parse::<i64>().is_ok_and(|number| number.unsigned_abs() >> f64::MANTISSA_DIGITS > 0)
 }
 
 fn number(value: &Value) -> Result<Decimal, Flaw> {
