@@ -4,7 +4,14 @@ import { type Call, type Explanation, type Question, toUtf16, type Word } from "
 
 import { type Child, element } from "./dom";
 
-const ROLE_LABELS = { command: "command", value: "", grammar: "", aside: "aside", withdrawn: "replaced", unread: "unread" };
+const ROLE_LABELS = {
+  command: "command",
+  value: "",
+  grammar: "",
+  aside: "aside",
+  withdrawn: "replaced",
+  unread: "unread",
+};
 
 export function card(result: Explanation, microseconds: number): HTMLElement {
   const questions = result.questions ?? [];

@@ -83,7 +83,13 @@ export class Conversation {
     try {
       const request = { ...keysOf(this.#request.value), pending: this.#pending };
       const result = parser.explain(text, request);
-      return { view: card(result, microsecondsOf(() => parser.parse(text, request))), result };
+      return {
+        view: card(
+          result,
+          microsecondsOf(() => parser.parse(text, request)),
+        ),
+        result,
+      };
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       return { view: element("p", "error", error.message) };

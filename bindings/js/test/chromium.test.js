@@ -17,7 +17,10 @@ const PAGE = `<!doctype html><script type="importmap">
 
 const server = createServer(({ url = "" }, response) => {
   const [, file, extension] = /^\/((?:dist|wasm|test)\/\w+\.(js|wasm))$/.exec(url) ?? [];
-  response.setHeader("Content-Type", file ? { js: "text/javascript" }[String(extension)] ?? "application/wasm" : "text/html");
+  response.setHeader(
+    "Content-Type",
+    file ? ({ js: "text/javascript" }[String(extension)] ?? "application/wasm") : "text/html",
+  );
   response.end(file ? readFileSync(new URL(`../${file}`, import.meta.url)) : PAGE);
 }).listen(0, "127.0.0.1");
 await once(server, "listening");
@@ -39,7 +42,9 @@ async function open(options) {
 for (const app of APPS) {
   test(`Chromium gives the program's JSON for ${app}`, async () => {
     const given = { spec: readFileSync(specOf(app), "utf8"), cases: casesOf(app) };
-    const json = await (await open()).evaluate(async ({ spec, cases }) => {
+    const json = await (
+      await open()
+    ).evaluate(async ({ spec, cases }) => {
       const [malgwi, { play }] = await Promise.all([import("malgwi"), import("./play.js")]);
       await malgwi.init();
       return JSON.stringify(play(malgwi, new malgwi.Parser(spec), cases));
@@ -61,7 +66,9 @@ test("the clock and the zone are the browser's", async () => {
 });
 
 test("use before `init` says so, and a failed `init` can be repeated", async () => {
-  const said = await (await open()).evaluate(async () => {
+  const said = await (
+    await open()
+  ).evaluate(async () => {
     const { init, normalize } = await import("malgwi");
     const attempt = async () => normalize("twenty").normalized;
     const failed = await init(new Uint8Array(8)).catch((error) => error.name);

@@ -65,7 +65,8 @@ test("a faulty spec lists its faults", () => {
 });
 
 test("deep nesting is refused, and does not overflow the module's stack", () => {
-  const nested = (/** @type {string} */ open, /** @type {string} */ close) => `${open.repeat(1e5)}a${close.repeat(1e5)}`;
+  const nested = (/** @type {string} */ open, /** @type {string} */ close) =>
+    `${open.repeat(1e5)}a${close.repeat(1e5)}`;
   assert.throws(() => new Parser(`{version: 1, commands: {a: {patterns: ["${nested("(", ")")}"]}}}`), SpecError);
   assert.throws(() => new Parser(`{version: 1, state: {a: ${nested("[", "]")}}}`), SpecError);
   const regex = `{version: 1, commands: {a: {examples: [a], params: {b: {type: text, regex: "${nested("(", ")")}"}}}}}`;

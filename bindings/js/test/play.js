@@ -17,7 +17,9 @@ export function play(malgwi, parser, cases) {
     });
   });
   const parsed = requests.map((request) => parser.parse(request.text, request));
-  const calls = parsed.flatMap(({ calls }, at) => calls.map(({ command, params }) => ({ ...requests[at], command, params })));
+  const calls = parsed.flatMap(({ calls }, at) =>
+    calls.map(({ command, params }) => ({ ...requests[at], command, params })),
+  );
   return {
     requests,
     calls,

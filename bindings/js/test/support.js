@@ -19,7 +19,11 @@ assert.ok(APPS.length > 0);
 export const casesOf = (app) => jsonLines(readFileSync(join(ROOT, "examples", app, "cases.jsonl"), "utf8"));
 
 /** @param {string} text */
-const jsonLines = (text) => text.trimEnd().split("\n").map((line) => JSON.parse(line));
+const jsonLines = (text) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 /**
  * Holds what `play` gave to the Rust program's results for the same requests, the order of keys included.
