@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::fit::{Fit, Strength};
 use super::{Arg, Filler, Given, Source, Use};
-use crate::profile::{Closeness, case_of, neighbours};
+use crate::profile::{case_of, neighbours};
 use crate::spec::ParamKind;
 use crate::text::Span;
 use crate::value::Reading;
@@ -171,7 +171,7 @@ impl Filler<'_> {
     }
 
     fn is_term(&self, word: &Word) -> bool {
-        self.profile.terms.matches(word, Marks::empty()).any(|own| own.closeness > Closeness::Loose)
+        self.profile.terms.include(word)
     }
 
     /// `None` where something speaks against it, or nothing speaks for a value that needs it.
@@ -227,6 +227,16 @@ impl Filler<'_> {
             }
             // In a command's own content, a value that only half fits is just content.
             _ if self.command.free_text && !is_wanted && self.is_vague(param, fit) && cue < NAME_AFTER => false,
+            // 이불 is a blanket before it is two dollars.
+            _ if fit.source == Source::Grammar
+                && !word.is_sure_value
+                && !word.is_number()
+                && !is_wanted
+                && cue == 0
+                && (self.command.free_text || word.is_a(Sort::Thing)) =>
+            {
+                false
+            }
             Strength::Misfit => word.is_sure_value && (is_wanted || cue >= NAME_AFTER),
             _ if word.is_now() => is_wanted && !matches!(own.kind, ParamKind::Interval(_)) || word.is_content(),
             Strength::Bare if is_counted => is_own_counter || is_wanted || is_measure() || !self.has_sibling(param),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Filler, Use};
 use crate::profile::{Edge, TextHabits};
-use crate::text::Span;
+use crate::text::{Kind, Span};
 use crate::value::Reading;
 use crate::words::{Class, Function, Marks, Sort, Word};
 
@@ -109,6 +109,7 @@ impl Filler<'_> {
             standings[at] == Standing::Idle
                 && self.word(at).is_korean
                 && self.word(at).stem.len() == 1
+                && self.clause.text.tokens()[self.word(at).stem.start].kind == Kind::Syllable
                 && !self.word(at).is_predicate()
         };
         let touches = |at: usize| {
@@ -128,6 +129,17 @@ impl Filler<'_> {
                         && end - start <= 2
                         && !self.word(end - 1).has(Marks::CASES - Marks::OBJECT)
             }
+            // One syllable is too easily a scrap of something else.
+            false
+                if !is_announced
+                    && end - start == 1
+                    && self.word(start).is_korean
+                    && self.word(start).stem.len() == 1 =>
+            {
+                false
+            }
+            // 남학생들만 restricts the request.
+            false if !is_announced && self.word(end - 1).has(Marks::ONLY) => false,
             false => is_announced || right == Support::Shown && (left == Support::Shown || self.word(start).is_korean),
         };
         let span = self.word(start).span.join(self.word(end - 1).span);

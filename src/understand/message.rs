@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::clause::{self, Border, Head, Mood, Piece};
-use crate::text::{Span, Text};
-use crate::words::{Function, Marks, Roles, Sort, Word};
+use crate::text::{Kind, Span, Text};
+use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
 /// How many pieces away a verb or a noun is still shared.
 const SHARING_REACH: usize = 6;
@@ -117,6 +117,24 @@ impl Message {
             && next.is_some_and(Word::is_finite)
     }
 
+    /// Whether what looks like a remark may be only some syllables of an unspaced request: the 불다 of
+    /// 화장실불다꺼, the 남 of 남학생.
+    pub fn is_scrap(&self, text: &Text, piece: usize) -> bool {
+        let tokens = text.tokens();
+        let is_glued = |at: usize| {
+            at > 0
+                && tokens.get(at).is_some_and(|next| !next.spaced && next.kind == Kind::Syllable)
+                && tokens[at - 1].is_hangul()
+        };
+        let (words, span) = (self.words_of(piece..piece + 1), self.span_of(piece..piece + 1));
+        let is_doubtful =
+            |verb: &Word| verb.span.len() <= 2 || verb.is_light() && !is_glued(span.end) && verb.has(Marks::PAST);
+        (is_glued(span.start) || is_glued(span.end))
+            && (self.last_verb(piece).is_none_or(is_doubtful)
+                || words.iter().any(|word| word.class == Class::Unknown)
+                || text.is_mended(span))
+    }
+
     /// Whether a piece is only a noun phrase.
     fn is_verbless(&self, piece: usize) -> bool {
         let is_question = self.words_of(piece..piece + 1).iter().any(|word| word.does(Function::WH));
@@ -139,9 +157,13 @@ impl Message {
         let is_usual =
             self.heads[piece].is_none_or(|head| self.words[head].roles().intersects(Roles::USUAL | Roles::LIGHT));
         let says_also = self.words_of(pieces).iter().any(|word| word.has(Marks::ALSO));
+        // "I'm freezing, heater to 3" goes on with something new.
+        let is_remark = self.heads[piece].is_none()
+            && self.moods[piece] == Mood::Statement
+            && self.words_of(piece..piece + 1).iter().all(|word| !word.is_value() && !word.is_korean);
         let is_binding = border <= Border::Joined
             || says_also
-            || border == Border::Comma && !(is_usual && self.moods[piece].is_asking());
+            || border == Border::Comma && !is_remark && !(is_usual && self.moods[piece].is_asking());
         Some(Lender { piece, is_binding })
     }
 

@@ -14,6 +14,8 @@ mod gate;
 mod message;
 mod outcome;
 mod plan;
+mod training;
+mod traits;
 mod triage;
 
 pub(crate) use answered::{Review, Subclause};
@@ -30,7 +32,7 @@ use crate::value::{self, Found};
 use crate::words::{Source, Vocabulary, Word};
 use message::Message;
 use plan::Plan;
-use triage::Triage;
+use training::Triage;
 
 /// All that has been learned from a spec.
 #[derive(Debug)]
@@ -90,8 +92,12 @@ impl Understander {
             Some(name) => Some(self.spec.channels.get(name)?),
             None => None,
         };
-        let router =
-            Router { spec: &self.spec, profiles: &self.profiles, offered: channel.map(|own| own.commands.as_slice()) };
+        let router = Router {
+            spec: &self.spec,
+            profiles: &self.profiles,
+            offered: channel.map(|own| own.commands.as_slice()),
+            wants_runner_up: context.explain,
+        };
         let choices = &Choices::new(&self.spec, &context.request.state);
         Some(act(Scene { understander: self, router, context, choices, default: channel.and_then(|own| own.default) }))
     }
@@ -114,7 +120,7 @@ impl Scene<'_> {
             return self.understand_freely(text);
         }
         let mut reading = self.read(text);
-        if !reading.plan.is_clean() {
+        if !reading.plan.is_final() {
             let mends = self.mends(text, &reading.message.words);
             let mended = (!mends.is_empty()).then(|| text.mended(&mends));
             if let Some((better, mended)) = mended
@@ -161,7 +167,7 @@ impl Scene<'_> {
                 let is_new = |words: &Vec<Word>| {
                     !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem))
                 };
-                let words = (!best.plan.is_clean()).then(|| think(&best)).flatten().filter(is_new);
+                let words = (!best.plan.is_final()).then(|| think(&best)).flatten().filter(is_new);
                 best = words.map(plan).filter(|other| other.plan.is_clean()).unwrap_or(best);
             }
             best
@@ -171,7 +177,8 @@ impl Scene<'_> {
 
 /// The values that no command took, and that hold other values.
 fn divisible(reading: &Reading, values: &[Found]) -> Option<Vec<Span>> {
-    let unread = reading.plan.unread_words(&reading.message).filter(|word| word.is_sure_value).map(|word| word.stem);
+    let unread =
+        reading.plan.unread_words(&reading.message).filter(|word| !word.readings.is_empty()).map(|word| word.stem);
     let is_divisible = |span: &Span| {
         let from = values.partition_point(|found| found.span.start < span.start);
         let mut inner = values[from..].iter().take_while(|found| found.span.start < span.end);

@@ -83,6 +83,21 @@ impl Plan {
         self.has(Step::Call) && !self.has(Step::Partial) && !self.has(Step::Fragment)
     }
 
+    /// Whether no other reading could do better: it is clean, or every word speaks of a command without
+    /// asking for it.
+    pub fn is_final(&self) -> bool {
+        let is_mention = |segment: &Segment| {
+            let best = segment.attempts.first().filter(|_| {
+                matches!(
+                    segment.mood,
+                    Mood::Forbidden | Mood::Past | Mood::Reported | Mood::Pondered | Mood::Conditional
+                )
+            });
+            best.is_some_and(|best| best.verdict == Verdict::Mentioned && !best.accounts.contains(&Account::Unread))
+        };
+        self.is_clean() || self.segments.iter().all(|segment| segment.step == Step::Idle || is_mention(segment))
+    }
+
     pub fn unread_words<'a>(&'a self, message: &'a Message) -> impl Iterator<Item = &'a Word> {
         let open = self.segments.iter().filter(|segment| matches!(segment.step, Step::Partial | Step::Fragment));
         open.flat_map(|segment| {
@@ -99,7 +114,7 @@ impl Scene<'_> {
         let count = message.pieces.len();
         let mut options: Vec<Segment> = Vec::new();
         for start in 0..count {
-            let own = self.plain_step(message, start);
+            let own = self.plain_step(text, message, start);
             let to_the_end = (count <= SHORT_MESSAGE && start + LONGEST_CLAUSE < count).then_some(count);
             let is_idle = |piece: usize| message.moods[piece] == Mood::Empty && count > 1;
             let ends = (start + 1..=count.min(start + LONGEST_CLAUSE)).chain(to_the_end);
@@ -126,7 +141,7 @@ impl Scene<'_> {
     }
 
     /// What a piece is if no command takes it.
-    fn plain_step(self, message: &Message, piece: usize) -> Segment {
+    fn plain_step(self, text: &Text, message: &Message, piece: usize) -> Segment {
         let words = message.words_of(piece..piece + 1);
         let lender =
             message.lender(piece..piece + 1).filter(|lender| lender.is_binding && message.moods[piece] != Mood::Empty);
@@ -139,9 +154,16 @@ impl Scene<'_> {
             _ if piece > 0 && (is_bare_ban || says_nothing && words.iter().any(takes_back)) => {
                 (Step::Retraction, ASIDE)
             }
+            Mood::Empty
+                if piece > 0
+                    && piece + 1 == message.pieces.len()
+                    && words.iter().any(|word| word.does(Function::PAUSE)) =>
+            {
+                (Step::Fragment, FRAGMENT)
+            }
             Mood::Empty => (Step::Idle, 0),
             _ if says_nothing && (mood.is_asking() || mood == Mood::Bare) => (Step::Courtesy, COURTESY),
-            _ if message.is_first_step(piece) => (Step::Fragment, FRAGMENT),
+            _ if message.is_first_step(piece) || message.is_scrap(text, piece) => (Step::Fragment, FRAGMENT),
             _ if mood.is_aside() || message.is_motive(piece) => (Step::Aside, ASIDE),
             _ => (Step::Fragment, FRAGMENT),
         };

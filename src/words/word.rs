@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Concept, Function, Marks, Meaning, Name, Roles, Sense, Sort, Tie};
+use super::{Concept, Function, Marks, Meaning, Name, Roles, Senses, Sort, Tie};
 use crate::text::Span;
 use crate::value::Reading;
 
@@ -28,7 +28,7 @@ pub(crate) struct Word {
     pub class: Class,
     pub marks: Marks,
     pub function: Function,
-    pub senses: SmallVec<[Sense; 8]>,
+    pub senses: Senses,
     /// The entries of a spec's lexicons that it names.
     pub names: SmallVec<[Name; 2]>,
     /// Whether it has those only through the thesaurus.
@@ -57,17 +57,11 @@ impl Word {
     }
 
     pub fn is_a(&self, sort: Sort) -> bool {
-        self.meanings().any(|meaning| meaning.sort == sort)
-    }
-
-    /// Whether even a loose sense of it is of this sort.
-    pub fn may_be_a(&self, sort: Sort) -> bool {
-        self.senses.iter().filter_map(|sense| sense.concept.meaning()).any(|meaning| meaning.sort == sort)
+        self.senses.include(sort)
     }
 
     pub fn roles(&self) -> Roles {
-        let implied = self.meanings().flat_map(Meaning::implied).filter_map(Concept::meaning);
-        self.meanings().chain(implied).map(|meaning| meaning.roles).collect()
+        self.senses.roles()
     }
 
     pub fn loose_roles(&self) -> Roles {
@@ -95,7 +89,9 @@ impl Word {
     /// Whether it says something even when no command uses it.
     pub fn is_content(&self) -> bool {
         // 취소 and "confirm" are answers only when nothing else is said.
-        self.function.is_empty() || (Function::YES | Function::NO).contains(self.function) && self.is_a(Sort::Action)
+        self.function.is_empty()
+            || (Function::YES | Function::NO).contains(self.function)
+                && (self.is_a(Sort::Action) || self.is_a(Sort::Thing))
     }
 
     pub fn is_value(&self) -> bool {
