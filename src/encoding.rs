@@ -4,7 +4,14 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
 
-pub(crate) const CURE: &str = "save it as UTF-8, or name its encoding: `--encoding cp949` for Korean Windows";
+/// The tables of the other encodings would add a tenth to a browser's download.
+const IS_UTF_8_ONLY: bool = cfg!(target_family = "wasm");
+
+pub(crate) const CURE: &str = if IS_UTF_8_ONLY {
+    "save it as UTF-8, or give it as a string: WebAssembly reads no other encoding"
+} else {
+    "save it as UTF-8, or name its encoding: `--encoding cp949` for Korean Windows"
+};
 
 /// The text of a file, read as specs and lexicons are: by its byte order mark, else as UTF-8, else in
 /// `encoding`.
@@ -59,8 +66,13 @@ pub(crate) fn named(label: &str) -> Option<&'static Encoding> {
 /// `named` serves the files that are not UTF-8, since a spec from an editor often lies beside a
 /// lexicon from a spreadsheet.
 pub(crate) fn text_of<'b>(bytes: &'b [u8], named: Option<&'static Encoding>) -> Result<Cow<'b, str>, Damage<'b>> {
-    let needed = named.filter(|named| !named.is_ascii_compatible() || str::from_utf8(bytes).is_err());
-    let (text, used, is_damaged) = needed.unwrap_or(UTF_8).decode(bytes);
+    let (text, used, is_damaged) = if IS_UTF_8_ONLY {
+        let text = String::from_utf8_lossy(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes));
+        (text, UTF_8, str::from_utf8(bytes).is_err())
+    } else {
+        let needed = named.filter(|named| !named.is_ascii_compatible() || str::from_utf8(bytes).is_err());
+        needed.unwrap_or(UTF_8).decode(bytes)
+    };
     match text.find(if is_damaged { char::REPLACEMENT_CHARACTER } else { '\0' }) {
         None => Ok(text),
         Some(at) => Err(Damage { text, at, encoding: used.name() }),

@@ -33,7 +33,7 @@ export function card(result: Explanation, microseconds: number): HTMLElement {
         "",
         element("span", "time", time),
         element("span", "", questions.length ? "before the LLM" : "nothing goes to an LLM"),
-        element("span", "more", "Why, and the JSON"),
+        element("span", "more", "Details"),
       ),
       element("ul", "", ...result.notes.map((note) => element("li", "", note))),
       element("pre", "", JSON.stringify({ ...result, words: undefined, notes: undefined }, null, 2)),
@@ -54,7 +54,7 @@ function words(result: Explanation): Child[] {
   for (const own of result.words.length ? result.words : answeringWords(result)) {
     const { start, end } = toUtf16(text, own);
     if (start < done) continue;
-    pieces.push(text.slice(done, start), word(own, text.slice(start, end)));
+    pieces.push(text.slice(done, start), word(own, text.slice(start, end), paramsOf(own, result.calls)));
     done = end;
   }
   return [...pieces, text.slice(done)];
@@ -66,8 +66,15 @@ function answeringWords({ calls }: Explanation): Word[] {
   return evidence.map(([label, words]): Word => ({ ...words, role: "value", label })).sort((a, b) => a.start - b.start);
 }
 
-function word({ role, label, mended }: Word, typed: string): HTMLElement {
-  const caption = [role === "value" ? label : ROLE_LABELS[role], mended && `→ ${mended}`].filter(Boolean).join(" ");
+/** One phrase may fill two parameters, such as a start and a length. */
+function paramsOf({ start, end, label }: Word, calls: Call[]): string {
+  const evidence = calls.flatMap((call) => Object.entries(call.evidence));
+  const names = evidence.filter(([, own]) => start <= own.start && own.end <= end).map(([name]) => name);
+  return [...new Set([...names, label])].filter(Boolean).join(", ");
+}
+
+function word({ role, label, mended }: Word, typed: string, params: string): HTMLElement {
+  const caption = [role === "value" ? params : !mended && ROLE_LABELS[role], mended && `→ ${mended}`].filter(Boolean).join(" ");
   const made = element("span", "word", element("span", role, typed));
   made.dataset.caption = caption;
   made.title = label ? `${role}: ${label}` : role;

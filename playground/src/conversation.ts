@@ -5,8 +5,9 @@ import { type Explanation, type Parser, type Pending, type Request, RequestError
 import { card } from "./card";
 import { button, element, find } from "./dom";
 
-/** A browser's clock is coarser than one parse, so parses are repeated for this long. */
-const TIMING_MS = 4;
+/** A browser's clock is coarser than one parse, so parses are repeated for this long, and the best round counts. */
+const ROUND_MS = 2;
+const ROUNDS = 4;
 
 export class Conversation {
   readonly #message = find<HTMLInputElement>("message");
@@ -109,10 +110,16 @@ function keysOf(json: string): Request {
 }
 
 function microsecondsOf(job: () => void): number {
+  const first = round(job);
+  const isSlow = first > 1000 * ROUND_MS * ROUNDS;
+  return Math.min(first, ...Array.from({ length: isSlow ? 0 : ROUNDS - 1 }, () => round(job)));
+}
+
+function round(job: () => void): number {
   const start = performance.now();
   for (let runs = 1; ; runs++) {
     job();
     const elapsed = performance.now() - start;
-    if (elapsed >= TIMING_MS) return (1000 * elapsed) / runs;
+    if (elapsed >= ROUND_MS) return (1000 * elapsed) / runs;
   }
 }

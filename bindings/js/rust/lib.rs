@@ -29,10 +29,9 @@ pub struct Parser(malgwi::Parser);
 #[wasm_bindgen]
 impl Parser {
     #[wasm_bindgen(constructor)]
-    pub fn new(name: &str, source: &[u8], files: &Files, encoding: Option<String>) -> Result<Self, String> {
+    pub fn new(name: &str, source: &[u8], files: &Files) -> Result<Self, String> {
         let open = |name: &str| files.read(name).map_err(|why| io::Error::other(why.as_string().unwrap_or_default()));
-        let loader = encoding.into_iter().fold(SpecLoader::new(), SpecLoader::encoding);
-        match loader.load_with(name, source, open) {
+        match SpecLoader::new().load_with(name, source, open) {
             Ok(spec) => Ok(Self(malgwi::Parser::new(spec))),
             Err(error) => Err(json!({"message": error.to_string(), "faults": error.faults()}).to_string()),
         }

@@ -14,8 +14,6 @@ export interface ParserOptions {
   lexiconFiles?: Record<string, string | Uint8Array> | ((name: string) => string | Uint8Array);
   /** What faults call the spec. */
   name?: string;
-  /** The encoding, such as `cp949`, of the files that are not UTF-8. */
-  encoding?: string;
 }
 
 /** Turns messages into the commands of one spec. */
@@ -23,8 +21,8 @@ export class Parser {
   #core: wasm.Parser | undefined;
 
   /** From the YAML or JSON of a spec. Throws a `SpecError` with all its faults. */
-  constructor(spec: string | Uint8Array, { lexiconFiles = {}, name = "<spec>", encoding }: ParserOptions = {}) {
-    this.#core = guarded(() => new wasm.Parser(name, bytesOf(spec), filesOf(lexiconFiles), encoding));
+  constructor(spec: string | Uint8Array, { lexiconFiles = {}, name = "<spec>" }: ParserOptions = {}) {
+    this.#core = guarded(() => new wasm.Parser(name, bytesOf(spec), filesOf(lexiconFiles)));
   }
 
   /** Reads one message. */

@@ -12,10 +12,10 @@ export * from "./index.js";
 initFromBytes(readFileSync(new URL("../wasm/malgwi_bg.wasm", import.meta.url)));
 
 export class Parser extends malgwi.Parser {
-  /** Reads a spec, and the lexicon files beside it. */
-  static fromPath(path: string | URL, { encoding }: Pick<malgwi.ParserOptions, "encoding"> = {}): Parser {
+  /** Only in Node: reads a spec, and the lexicon files beside it. They must be UTF-8. */
+  static fromPath(path: string | URL): Parser {
     const name = path instanceof URL ? fileURLToPath(path) : path;
     const lexiconFiles = (file: string) => readFileSync(resolve(dirname(name), file));
-    return new Parser(readFileSync(name), { name, encoding, lexiconFiles });
+    return new Parser(readFileSync(name), { name, lexiconFiles });
   }
 }

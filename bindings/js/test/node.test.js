@@ -36,7 +36,7 @@ test("what a browser downloads is at most 1.2 MB gzipped", (t) => {
   assert.ok(total <= 1_200_000, `${total} bytes`);
 });
 
-test("lexicon files are given as text, or read beside the spec in their encoding", (t) => {
+test("lexicon files are given as text, or read beside the spec if they are UTF-8", (t) => {
   assert.deepEqual(cafe().parse("라떼 주문할게요").calls[0]?.params, { drink: "latte" });
   assert.throws(() => new Parser(CAFE), /cannot read the lexicon file .*not in `lexiconFiles`/);
 
@@ -47,8 +47,9 @@ test("lexicon files are given as text, or read beside the spec in their encoding
   assert.throws(() => Parser.fromPath(spec), /cannot read the lexicon file .*ENOENT/);
   mkdirSync(join(folder, "menu"));
   writeFileSync(join(folder, "menu/drinks.csv"), Buffer.from("latte,\xb6\xf3\xb6\xbc", "latin1"));
-  assert.throws(() => Parser.fromPath(spec), /drinks\.csv[^]*cp949/);
-  assert.equal(Parser.fromPath(spec, { encoding: "cp949" }).parse("라떼 주문할게요").status, "ok");
+  assert.throws(() => Parser.fromPath(spec), /drinks\.csv[^]*save it as UTF-8/);
+  writeFileSync(join(folder, "menu/drinks.csv"), "\ufefflatte,라떼\r\n");
+  assert.equal(Parser.fromPath(spec).parse("라떼 주문할게요").calls[0]?.params.drink, "latte");
 });
 
 test("a faulty spec lists its faults", () => {
