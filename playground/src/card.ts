@@ -74,7 +74,9 @@ function paramsOf({ start, end, label }: Word, calls: Call[]): string {
 }
 
 function word({ role, label, mended }: Word, typed: string, params: string): HTMLElement {
-  const caption = [role === "value" ? params : !mended && ROLE_LABELS[role], mended && `→ ${mended}`].filter(Boolean).join(" ");
+  const caption = [role === "value" ? params : !mended && ROLE_LABELS[role], mended && `→ ${mended}`]
+    .filter(Boolean)
+    .join(" ");
   const made = element("span", "word", element("span", role, typed));
   made.dataset.caption = caption;
   made.title = label ? `${role}: ${label}` : role;
