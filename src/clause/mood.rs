@@ -76,7 +76,8 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
     let has = |marks| predicate.has(marks);
     let does = |function| words.iter().any(|word| word.does(function));
     let is_question = does(Function::WH | Function::QUESTION) || has(Marks::ASK);
-    let is_state = has(Marks::STATE | Marks::COPULA) || has(Marks::ADJECTIVE) && !predicate.is_a(Sort::Action);
+    let is_state = has(Marks::STATE | Marks::COPULA)
+        || has(Marks::ADJECTIVE) && !has(Marks::CAUSED) && !predicate.is_a(Sort::Action);
     let is_being = predicate.roles().contains(Roles::BEING) && !has(Marks::COPULA);
     let is_plea = has(Marks::FAVOUR | Marks::WISH) || predicate.roles().contains(Roles::PLEADING) && !has(Marks::ASK);
     let has_subject = words.iter().any(|word| word.has(Marks::SUBJECT));
@@ -96,7 +97,11 @@ fn korean(words: &[&Word], predicate: &Word) -> Mood {
         }
         () if has(Marks::BECAUSE) => pick(has(Marks::WISH), Mood::Intent, Mood::Reason),
         () if has(Marks::HAVING) => {
-            let is_step = predicate.is_a(Sort::Action) && !is_state && !is_being && !has_subject && !is_plea;
+            let is_step = (predicate.is_a(Sort::Action) || has(Marks::CAUSED))
+                && !is_state
+                && !is_being
+                && !has_subject
+                && !is_plea;
             pick(is_step, Mood::Request, Mood::Reason)
         }
         () if is_plea && !(has(Marks::PONDER) && has(Marks::WISH)) => Mood::Request,
@@ -148,7 +153,12 @@ fn english(words: &[&Word]) -> Mood {
     let has_subject = opening.iter().any(is_subject);
     let is_past = |(at, word): (usize, &&Word)| {
         let is_adjective = at > 0 && words[at - 1].does(Function::ARTICLE | Function::PREPOSITION);
-        word.has(Marks::PAST) && !word.is_korean && !is_adjective
+        // "Is scheduled" tells how things are.
+        let is_passive = at > 0
+            && words[at - 1].does(Function::AUXILIARY)
+            && !words[at - 1].has(Marks::PAST)
+            && !words[at - 1].is_light();
+        word.has(Marks::PAST) && !word.is_korean && !is_adjective && !is_passive
     };
     let has_past = words.iter().enumerate().any(is_past);
     let lead = opening.iter().find(|word| word.does(Function::AUXILIARY | Function::SUBJECT));

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::carry::share_with_items;
 use super::message::Message;
 use super::plan::{Plan, Segment, Step};
 use super::{Scene, Understanding, Unrouted};
@@ -77,6 +78,7 @@ impl Scene<'_> {
                             && earlier.args.iter().all(is_repeated)
                     };
                     requests = requests.saturating_sub(usize::from(into.drafts.pop_if(is_preamble).is_some()));
+                    share_with_items(message, &draft, &mut into.drafts);
                     into.drafts.extend(spread(draft, segment.attempts[0].spread));
                     requests += 1;
                 }
@@ -143,7 +145,14 @@ impl Scene<'_> {
 
     /// Finds a place for segments that the rules could not read: a command of the classifier's, the
     /// channel's default, a fragment, or none because they ask for nothing.
-    fn place(self, text: &Text, message: &Message, run: &[Segment], is_beside_call: bool, into: &mut Understanding) {
+    pub(super) fn place(
+        self,
+        text: &Text,
+        message: &Message,
+        run: &[Segment],
+        is_beside_call: bool,
+        into: &mut Understanding,
+    ) {
         let pieces = run[0].pieces.start..run[run.len() - 1].pieces.end;
         let attempts = || run.iter().flat_map(|segment| &segment.attempts);
         let is_mentioned = attempts()

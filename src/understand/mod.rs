@@ -29,9 +29,9 @@ use crate::route::Router;
 use crate::spec::Spec;
 use crate::text::{Mend, Span, Text};
 use crate::value::{self, Found};
-use crate::words::{Source, Vocabulary, Word};
+use crate::words::{Function, Marks, Source, Vocabulary, Word};
 use message::Message;
-use plan::Plan;
+use plan::{Plan, Step};
 use training::Triage;
 
 /// All that has been learned from a spec.
@@ -60,6 +60,29 @@ struct Scene<'a> {
 struct Reading {
     message: Message,
     plan: Plan,
+}
+
+impl Reading {
+    /// Where a value is missing, a strange word was more likely that value than a slip for a filler.
+    fn has_mended_a_value_away(&self, text: &Text) -> bool {
+        let mut best =
+            self.plan.segments.iter().filter(|own| own.step == Step::Call).flat_map(|own| own.attempts.first());
+        best.any(|attempt| attempt.missing > 0)
+            && self.message.words.iter().any(|word| !word.is_content() && text.is_mended(word.stem))
+    }
+
+    /// A reading is no better for having lost a 안 or a 못, though 안 is also "knew" and 못 a nail.
+    fn keeps_negations_of(&self, first: &Self) -> bool {
+        let count = |reading: &Self| {
+            reading
+                .message
+                .words
+                .iter()
+                .filter(|word| word.does(Function::NOT) && word.span != word.stem || word.has(Marks::NEGATED))
+                .count()
+        };
+        count(self) >= count(first)
+    }
 }
 
 impl Understander {
@@ -123,14 +146,18 @@ impl Scene<'_> {
         if !reading.plan.is_final() {
             let mends = self.mends(text, &reading.message.words);
             let mended = (!mends.is_empty()).then(|| text.mended(&mends));
-            if let Some((better, mended)) = mended
-                .map(|mended| (self.read(&mended), mended))
-                .filter(|(other, _)| other.plan.cost < reading.plan.cost)
+            if let Some((better, mended)) =
+                mended.map(|mended| (self.read(&mended), mended)).filter(|(other, mended)| {
+                    other.plan.cost < reading.plan.cost
+                        && other.keeps_negations_of(&reading)
+                        && !other.has_mended_a_value_away(mended)
+                })
             {
                 (reading, *text) = (better, mended);
             }
         }
-        self.compose(text, &reading.message, &reading.plan)
+        let understanding = self.compose(text, &reading.message, &reading.plan);
+        Understanding { message: Some(reading.message), ..understanding }
     }
 
     /// With only `free_text` commands on offer there are no words to account for.
@@ -168,7 +195,10 @@ impl Scene<'_> {
                     !words.iter().map(|word| word.stem).eq(best.message.words.iter().map(|word| word.stem))
                 };
                 let words = (!best.plan.is_final()).then(|| think(&best)).flatten().filter(is_new);
-                best = words.map(plan).filter(|other| other.plan.is_clean()).unwrap_or(best);
+                best = words
+                    .map(plan)
+                    .filter(|other| other.plan.is_clean() && other.keeps_negations_of(&best))
+                    .unwrap_or(best);
             }
             best
         })

@@ -163,8 +163,9 @@ impl<'a> Lattice<'a> {
         let (token, stem) = (&self.tokens()[at], &self.edges[host.edge]);
         let is_short = edge.end == at + 1;
         let makes_verb = !edge.leaves.intersects(Forms::NOUN | Forms::PARTICLE | Forms::FINAL);
-        let is_common =
-            morpheme.marks.intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT);
+        let is_common = morpheme
+            .marks
+            .intersects(Marks::OBJECT | Marks::TOPIC | Marks::SUBJECT | Marks::TO | Marks::AT | Marks::ONLY);
         let is_small_word = !host.is_tail && host.start + 1 == at && matches!(stem.piece, Piece::Grammar(_));
         let is_deed = makes_verb && morpheme.marks.is_empty() || morpheme.marks.contains(Marks::STATE) && !makes_verb;
         match stem.piece {
@@ -172,6 +173,14 @@ impl<'a> Lattice<'a> {
             Piece::Unknown if is_short && !is_common && !makes_verb => 5,
             // Nor is 난간 the pronoun 난 with a suffix.
             _ if is_small_word && edge.leaves == Forms::NOUN && !token.spaced => 40,
+            // Nor 노루 a "no" with a particle.
+            Piece::Grammar(small)
+                if !host.is_tail
+                    && morpheme.marks.intersects(Marks::ROLES | Marks::OBJECT)
+                    && small.function.intersects(Function::YES | Function::NO | Function::SOCIAL) =>
+            {
+                40
+            }
             _ if is_small_word => 3,
             // The 만두 of 잡채랑만두 is not two more particles.
             Piece::Grammar(before)

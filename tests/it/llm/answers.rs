@@ -54,6 +54,15 @@ fn an_open_choice_gets_its_label_and_waits_for_a_yes() {
 }
 
 #[test]
+fn a_question_is_about_a_whole_word() {
+    let parser = apps::parser("camera");
+    for animal in ["오소리", "수달"] {
+        let parsed = parser.parse(&request(&format!("타겟에 {animal} 추가해 줘"))).unwrap();
+        assert!(parsed.questions()[0].prompt().contains(&format!("\"{animal}\"")), "{parsed:?}");
+    }
+}
+
+#[test]
 fn a_route_is_filled_by_the_rules_and_then_by_one_more_round() {
     let parsed = home("볼륨 7로 뿌셔줘", &["volume"]);
     assert_eq!((parsed.status(), calls(&parsed)), (Status::Ok, json!([{"volume": {"level": 7}}])));
@@ -80,6 +89,8 @@ fn a_phrase_is_read_by_the_grammar_and_held_to_the_bounds() {
 fn a_text_is_only_ever_a_part_of_the_message() {
     let parsed = home("jot down buy oat milk", &["note", "buy oat milk"]);
     assert_eq!((parsed.status(), calls(&parsed)), (Status::Ok, json!([{"note": {"body": "buy oat milk"}}])));
+    let parsed = home("jot down buy 12 eggs", &["note", "buy {number} eggs"]);
+    assert_eq!(calls(&parsed), json!([{"note": {"body": "buy 12 eggs"}}]));
     for made_up in ["buy milk", "Buy Oat Milk", "uy oat"] {
         assert_eq!(home("jot down buy oat milk", &["note", made_up]).status(), Status::Unresolved, "{made_up}");
     }
@@ -90,6 +101,8 @@ fn no_answer_passes_over_an_opposite_or_a_possible_value() {
     for (text, answers) in [
         ("unlock the door", &["lock_door"][..]),
         ("undeploy the site", &["deploy"]),
+        ("postpone deploying the site", &["deploy"]),
+        ("내일 강당 예약 풀어줘", &["book"]),
         ("골프 수업 있어?", &["filler"]),
         ("골프 수업 있어?", &["none"]),
         ("frobnicate the disk", &["wipe"]),
@@ -119,6 +132,10 @@ fn what_is_no_request_is_ignored_unless_it_is_addressed_to_the_bot() {
 fn each_request_of_a_message_has_its_own_question_and_keeps_its_place() {
     let parsed = home("볼륨 7로 뿌셔줘. 그리고 문 잠가줘", &["volume"]);
     assert_eq!(calls(&parsed), json!([{"volume": {"level": 7}}, {"lock_door": {}}]));
+    let parsed = home("lock the door and jot down oat milk", &["note", "oat milk"]);
+    assert_eq!(calls(&parsed), json!([{"lock_door": {}}, {"note": {"body": "oat milk"}}]));
+    let twice = home("set the volume to zorblax. set the volume to zorblix", &["volume", "3"]);
+    assert_eq!(twice.status(), Status::Unresolved);
     let parser: Parser = "
         {version: 1, commands: {look: {description: Look up, free_text: true}, act: {description: Do, free_text: true}}}"
         .parse()
@@ -151,9 +168,13 @@ fn an_id_depends_only_on_the_content() {
 
 #[test]
 fn too_many_fragments_get_no_questions() {
-    let text: String = ('a'..='t').map(|c| format!("set the volume to zorbl{c}x. ")).collect();
-    let parsed = home(&text, &[]);
-    assert_eq!((parsed.status(), parsed.questions()), (Status::Unresolved, &[][..]));
+    let parser = apps::parser("camera");
+    for (fragments, questions) in [(16, 16), (17, 0)] {
+        let text: String =
+            ('a'..='z').take(fragments).map(|c| format!("add cats and zorbl{c}x to the targets. ")).collect();
+        let parsed = parser.parse(&request(&text)).unwrap();
+        assert_eq!((parsed.status(), parsed.questions().len()), (Status::Unresolved, questions));
+    }
 }
 
 #[test]
