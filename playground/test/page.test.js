@@ -10,7 +10,7 @@ import { DESKTOP, PHONE, send, serve, writeSpec } from "./site.js";
 
 const EXAMPLES = new URL("../../examples/", import.meta.url);
 const NOTES = `{version: 1, commands: {note: {patterns: ["note {it}"], params: {it: {type: text}}, reply: "Noted: {it}"}}}`;
-const FAULTY = "version: 1\ncommands:\n  greet: {description: 🙂🙂, exampels: [hello]}";
+const FAULTY = "version: 1\ncommands:\n  greet: {description: 🙂🙂, exampels: [wave the flag]}";
 
 const site = await serve();
 after(site.close);
@@ -95,7 +95,7 @@ test("a fault is marked in its place, while the last good spec stays in use", as
   for (const _ of "exampels") await page.keyboard.press("Delete");
   await page.keyboard.type("examples");
   await page.locator("#faults li").waitFor({ state: "detached" });
-  await page.fill("#message", "hello");
+  await page.fill("#message", "wave the flag");
   assert.deepEqual(await texts(page, "#draft code"), ["greet()"]);
 });
 
