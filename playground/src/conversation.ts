@@ -7,7 +7,9 @@ import { button, element, find } from "./dom";
 
 /** A browser's clock is coarser than one parse, so parses are repeated for this long, and the best round counts. */
 const ROUND_MS = 2;
-const ROUNDS = 4;
+const ROUNDS = 6;
+/** A pasted page is timed once, so that typing stays quick. */
+const SLOW_MS = 100;
 
 export class Conversation {
   readonly #message = find<HTMLInputElement>("message");
@@ -111,7 +113,7 @@ function keysOf(json: string): Request {
 
 function microsecondsOf(job: () => void): number {
   const first = round(job);
-  const isSlow = first > 1000 * ROUND_MS * ROUNDS;
+  const isSlow = first > 1000 * SLOW_MS;
   return Math.min(first, ...Array.from({ length: isSlow ? 0 : ROUNDS - 1 }, () => round(job)));
 }
 
