@@ -7,6 +7,8 @@ mod llm;
 #[cfg(feature = "cli")]
 mod program;
 mod regressions;
+#[cfg(feature = "serve")]
+mod serve;
 mod spec;
 mod understanding;
 mod values;
