@@ -72,7 +72,8 @@ impl<'a> Source<'a> {
     pub(super) fn edges(&self, at: usize, values: &'a [Found], edges: &mut Vec<Edge<'a>>) {
         self.common_words(at, edges);
         self.spec_words(at, edges);
-        let follows_not = at > 0 && matches!(self.text.tokens()[at - 1].first, '안' | '못') && self.text.tokens()[at - 1].spaced;
+        let follows_not =
+            at > 0 && matches!(self.text.tokens()[at - 1].first, '안' | '못') && self.text.tokens()[at - 1].spaced;
         GRAMMAR.walk(self.text, at, |hit| {
             // "Cancel that" takes something back, and "cancel that timer" does not.
             let goes_on = hit.end > at + 1
@@ -94,7 +95,9 @@ impl<'a> Source<'a> {
                         FUNCTION_WORD + FOREIGN_TO_SPEC
                     }
                     // The 맞아요 of 안 맞아요 is a verb, and no yes.
-                    true if follows_not && morpheme.function.intersects(Function::YES | Function::APOLOGY) => FUNCTION_WORD + FOREIGN_TO_SPEC * 2,
+                    true if follows_not && morpheme.function.intersects(Function::YES | Function::APOLOGY) => {
+                        FUNCTION_WORD + FOREIGN_TO_SPEC * 2
+                    }
                     // The 에 고 of 타겟에 고라니 is no 에고.
                     true if hit.gaps > 0 && !self.text.tokens()[at].spaced => FUNCTION_WORD + 2 * GAP,
                     true => FUNCTION_WORD + 2 * hit.gaps as u32,
