@@ -3,7 +3,7 @@
 use crate::clause::Head;
 use crate::fill::{Arg, Filler, Given, Standing, Use};
 use crate::profile::{Closeness, Match, Matches, Profiles, Term};
-use crate::spec::ParamKind;
+use crate::spec::{Param, ParamKind};
 use crate::text::hangul::Syllable;
 use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
@@ -281,7 +281,10 @@ impl Accountant<'_> {
             () if roles.contains(Roles::SETTING) => {
                 profile.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING | Roles::AFFIRMING)
             }
-            () if roles.contains(Roles::CHANGING) => is_changer && !self.filler.args.is_empty(),
+            () if roles.contains(Roles::CHANGING) => {
+                is_changer
+                    && (!self.filler.args.is_empty() || self.filler.command.params.iter().any(Param::is_required))
+            }
             () if roles.contains(Roles::ADJUSTING) => is_changer && has_amount && !profile.takes_amount,
             () => false,
         }
