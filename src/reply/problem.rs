@@ -88,7 +88,7 @@ impl Speaker<'_> {
                 let sample = self.language.any_of(&choices[..SAMPLE_CHOICES]);
                 if is_named { say(Line::AskNamedSuchAs, &[&name, &sample]) } else { say(Line::AskSuchAs, &[&sample]) }
             }
-            ParamKind::Choice(_) if !choices.is_empty() => {
+            ParamKind::Choice(_) if choices.len() > 1 => {
                 let all = self.language.any_of(&choices);
                 if is_named { say(Line::AskNamedAmong, &[&name, &all]) } else { say(Line::AskAmong, &[&all]) }
             }
