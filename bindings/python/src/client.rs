@@ -17,7 +17,7 @@ use crate::answer::{Answer, Content};
 use crate::errors;
 use crate::model::{ASK, Callable};
 use crate::parser::Parser;
-use crate::request::Packed;
+use crate::request::Given;
 
 #[pyclass(frozen, module = "malgwi._native")]
 pub struct Client(Llm);
@@ -55,15 +55,8 @@ impl Client {
 
     /// The answer, if the rules or the cache settle the message. Else a task, which will call `done`
     /// with the answer or an exception.
-    fn start(
-        &self,
-        py: Python,
-        parser: &Parser,
-        request: Packed,
-        ask: Py<PyAny>,
-        done: Py<PyAny>,
-    ) -> PyResult<Started> {
-        let (llm, parser, request) = (self.0.clone(), parser.0.clone(), request.unpack().map_err(errors::of_request)?);
+    fn start(&self, py: Python, parser: &Parser, request: Given, ask: Py<PyAny>, done: Py<PyAny>) -> PyResult<Started> {
+        let (llm, parser, request) = (self.0.clone(), parser.0.clone(), request.0.map_err(errors::of_request)?);
         let mut parsing = Box::pin(ASK.scope(ask, async move { llm.parse(&parser, &request).await }));
         let runtime = runtime()?;
         let _inside = runtime.enter();

@@ -1,4 +1,4 @@
-//! `malgwi._native`: the core, with requests as JSON and results as [`answer::Answer`]s. The package
+//! `malgwi._native`: the core, with its results as [`answer::Answer`]s. The package
 //! in `python/malgwi` puts Python's types on both.
 
 mod answer;

@@ -6,11 +6,11 @@ use malgwi::{Request, RequestError};
 use pyo3::prelude::*;
 
 use crate::answer::{Answer, Content};
-use crate::request::Packed;
-use crate::{batch, spec};
+use crate::request::Given;
+use crate::{batch, errors, spec};
 
-/// A shorter request keeps the GIL: getting it back from a busy thread takes far longer than the job.
-const LONG_REQUEST_BYTES: usize = 2048;
+/// A shorter text keeps the GIL: getting it back from a busy thread takes far longer than the job.
+const LONG_TEXT_BYTES: usize = 2048;
 
 #[pyclass(frozen, module = "malgwi._native")]
 pub struct Parser(pub malgwi::Parser);
@@ -27,44 +27,42 @@ impl Parser {
         self.0.spec().param_types().collect()
     }
 
-    fn parse(&self, py: Python, request: Packed) -> PyResult<Answer> {
+    fn parse(&self, py: Python, request: Given) -> PyResult<Answer> {
         run(py, request, |request| self.0.parse(request).map(Content::Parsed))
     }
 
-    fn explain(&self, py: Python, request: Packed) -> PyResult<Answer> {
+    fn explain(&self, py: Python, request: Given) -> PyResult<Answer> {
         run(py, request, |request| self.0.explain(request).map(Content::Explanation))
     }
 
-    fn validate(&self, py: Python, request: Packed) -> PyResult<Answer> {
+    fn validate(&self, py: Python, request: Given) -> PyResult<Answer> {
         run(py, request, |request| self.0.validate(request).map(Content::Parsed))
     }
 
-    fn normalize(&self, py: Python, request: Packed) -> PyResult<Answer> {
+    fn normalize(&self, py: Python, request: Given) -> PyResult<Answer> {
         run(py, request, |request| self.0.normalize(request).map(Content::Normalized))
     }
 
     /// An answer or an exception for each request.
-    fn parse_many(&self, py: Python, requests: Vec<Packed>, threads: Option<NonZeroUsize>) -> PyResult<Vec<Py<PyAny>>> {
-        let outcomes = py.detach(|| batch::in_order(&requests, threads, |request| self.0.parse(&request.unpack()?)));
+    fn parse_many(&self, py: Python, requests: Vec<Given>, threads: Option<NonZeroUsize>) -> PyResult<Vec<Py<PyAny>>> {
+        let outcomes = py
+            .detach(|| batch::in_order(&requests, threads, |own| self.0.parse(own.0.as_ref().map_err(Clone::clone)?)));
         outcomes.into_iter().map(|outcome| Answer::or_exception(py, outcome)).collect()
     }
 }
 
 #[pyfunction]
-pub fn extract(py: Python, request: Packed) -> PyResult<Answer> {
+pub fn extract(py: Python, request: Given) -> PyResult<Answer> {
     run(py, request, |request| malgwi::extract(request).map(Content::Extracted))
 }
 
 #[pyfunction]
-pub fn normalize(py: Python, request: Packed) -> PyResult<Answer> {
+pub fn normalize(py: Python, request: Given) -> PyResult<Answer> {
     run(py, request, |request| malgwi::normalize(request).map(Content::Normalized))
 }
 
-fn run(
-    py: Python,
-    request: Packed,
-    job: impl Fn(&Request) -> Result<Content, RequestError> + Sync,
-) -> PyResult<Answer> {
-    let work = || job(&request.unpack()?);
-    Answer::of(if request.len() < LONG_REQUEST_BYTES { work() } else { py.detach(work) })
+fn run(py: Python, request: Given, job: impl Fn(&Request) -> Result<Content, RequestError> + Sync) -> PyResult<Answer> {
+    let request = request.0.map_err(errors::of_request)?;
+    let is_long = request.text.as_ref().is_some_and(|text| text.len() > LONG_TEXT_BYTES);
+    Answer::of(if is_long { py.detach(|| job(&request)) } else { job(&request) })
 }

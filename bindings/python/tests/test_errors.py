@@ -54,10 +54,11 @@ def test_a_file_from_korean_windows_needs_its_encoding(cafe: Path) -> None:
         ("hello", {"now": datetime.fromisoformat("2027-03-10T10:00")}, "bad_request", "needs a time zone"),
         ("hello", {"roles": "staff"}, "bad_request", "expected a sequence"),
         ("hello", {"state": {"it": object()}}, "bad_request", "object has no form in JSON"),
-        ("hello", {"state": {"it": Decimal("NaN")}}, "bad_request", "not JSON compliant"),
+        ("hello", {"state": {"it": Decimal("NaN")}}, "bad_request", "nan has no form"),
         ("hello", {"state": {"it": Decimal("0.12345678901234567890")}}, "bad_request", "more digits"),
         ("hello", {"state": {"it": -timedelta(hours=1)}}, "bad_request", "negative"),
-        ("hello", {"state": LOOP}, "bad_request", "Circular"),
+        ("hello", {"state": LOOP}, "bad_request", "holds itself"),
+        ("hello", {"id": 10**30}, "bad_request", "too (big|large)"),
     ],
     ids=lambda value: repr(value)[:20],
 )

@@ -13,7 +13,7 @@ from typing import Any
 from . import _callables, _native
 from ._errors import RequestError
 from ._parts import Question
-from ._request import Packed
+from ._request import Given
 
 # `PROVIDER:MODEL[@URL]`, or a callable, sync or async, that gives the JSON of its answer to a question.
 Model = str | _callables.Answerer
@@ -61,7 +61,7 @@ class Llm:
     def _start(
         self,
         parser: _native.Parser,
-        request: Packed,
+        request: Given,
         loop: Callable[[], asyncio.AbstractEventLoop],
         done: Callable[[_Outcome], object],
     ) -> _native.Answer | _native.Task:
@@ -76,7 +76,7 @@ class Llm:
 
         return self._client().start(parser, request, ask, done)
 
-    def _parse(self, parser: _native.Parser, request: Packed) -> _native.Answer:
+    def _parse(self, parser: _native.Parser, request: Given) -> _native.Answer:
         outcomes: SimpleQueue[_Outcome] = SimpleQueue()
         started = self._start(parser, request, _callables.background_loop, outcomes.put)
         if isinstance(started, _native.Answer):
@@ -86,7 +86,7 @@ class Llm:
         finally:
             started.cancel()
 
-    async def _aparse(self, parser: _native.Parser, request: Packed) -> _native.Answer:
+    async def _aparse(self, parser: _native.Parser, request: Given) -> _native.Answer:
         loop = asyncio.get_running_loop()
         outcomes: asyncio.Queue[_Outcome] = asyncio.Queue()
 

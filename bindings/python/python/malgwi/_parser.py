@@ -3,14 +3,13 @@
 import os
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from itertools import islice
 from typing import Any, Literal, Self, Unpack, overload
 
 from . import _native
 from ._errors import RequestError
 from ._llm import Llm, Model
-from ._request import Packed, Request, pack
+from ._request import Given, Request
 from ._results import Explanation, Extracted, Normalized, Parsed
 from ._spec import Spec
 
@@ -50,13 +49,13 @@ class Parser:
 
     def parse(self, text: str, **request: Unpack[Request]) -> Parsed:
         """Reads one message, and waits for the LLM if there is one and the rules leave a question."""
-        spec, packed = self._spec, pack(text, request)
-        return Parsed(self._llm._parse(spec.core, packed) if self._llm else spec.core.parse(packed), spec.types)
+        spec, given = self._spec, (text, request)
+        return Parsed(self._llm._parse(spec.core, given) if self._llm else spec.core.parse(given), spec.types)
 
     async def aparse(self, text: str, **request: Unpack[Request]) -> Parsed:
         """As `parse`, and awaits the LLM."""
-        spec, packed = self._spec, pack(text, request)
-        return Parsed(await self._llm._aparse(spec.core, packed) if self._llm else spec.core.parse(packed), spec.types)
+        spec, given = self._spec, (text, request)
+        return Parsed(await self._llm._aparse(spec.core, given) if self._llm else spec.core.parse(given), spec.types)
 
     @overload
     def parse_many(
@@ -96,23 +95,21 @@ class Parser:
         if threads is not None and threads < 1:
             raise ValueError("`threads` must be at least 1")
         results: list[Parsed | RequestError] = []
-        packed = map(partial(_pack_one, request, pack(None, request)[1]), messages)
-        while batch := list(islice(packed, _BATCH)):
-            answers = iter(self._parse_batch([own for own in batch if isinstance(own, tuple)], threads))
-            for own in batch:
-                outcome = next(answers) if isinstance(own, tuple) else own
+        given = (_given(message, request) for message in messages)
+        while batch := list(islice(given, _BATCH)):
+            for outcome in self._parse_batch(batch, threads):
                 if isinstance(outcome, RequestError) and not return_errors:
                     outcome.add_note(f"in the message at index {len(results)}")
                     raise outcome
                 results.append(outcome if isinstance(outcome, RequestError) else Parsed(outcome, self._spec.types))
         return results
 
-    def _parse_batch(self, requests: list[Packed], threads: int | None) -> list[_native.Answer | RequestError]:
+    def _parse_batch(self, requests: list[Given], threads: int | None) -> list[_native.Answer | RequestError]:
         core, llm = self._spec.core, self._llm
         if llm is None:
             return core.parse_many(requests, threads)
 
-        def parse(request: Packed) -> _native.Answer | RequestError:
+        def parse(request: Given) -> _native.Answer | RequestError:
             try:
                 return llm._parse(core, request)
             except RequestError as error:
@@ -124,7 +121,7 @@ class Parser:
 
     def explain(self, text: str, **request: Unpack[Request]) -> Explanation:
         """What the rules make of a message, with what each word was taken for. It asks no LLM."""
-        return Explanation(self._spec.core.explain(pack(text, request)), self._spec.types)
+        return Explanation(self._spec.core.explain((text, request)), self._spec.types)
 
     def validate(
         self,
@@ -135,33 +132,30 @@ class Parser:
         **request: Unpack[Request],
     ) -> Parsed:
         """Checks a tool call as `parse` checks a message. `text` only sets the language of the reply."""
-        packed = pack(text, {**request, "command": command, "params": params})
-        return Parsed(self._spec.core.validate(packed), self._spec.types)
+        given = (text, {**request, "command": command, "params": params})
+        return Parsed(self._spec.core.validate(given), self._spec.types)
 
     def normalize(self, text: str, **request: Unpack[Request]) -> Normalized:
         """As `malgwi.normalize`, and mends typos in the spec's words too."""
-        return Normalized(self._spec.core.normalize(pack(text, request)))
+        return Normalized(self._spec.core.normalize((text, request)))
 
 
 def extract(text: str, **request: Unpack[Request]) -> Extracted:
     """Finds the values in a message, with no spec."""
-    return Extracted(_native.extract(pack(text, request)))
+    return Extracted(_native.extract((text, request)))
 
 
 def normalize(text: str, **request: Unpack[Request]) -> Normalized:
     """Writes the numbers of a message in digits, and mends typos in the words of its values."""
-    return Normalized(_native.normalize(pack(text, request)))
+    return Normalized(_native.normalize((text, request)))
 
 
 def _as_llm(llm: Llm | Model | None) -> Llm | None:
     return llm if llm is None or isinstance(llm, Llm) else Llm(llm)
 
 
-def _pack_one(shared: Mapping[str, Any], shared_json: str | None, message: object) -> Packed | RequestError:
-    if isinstance(message, str):
-        return message, shared_json
-    keys = {**shared, **message} if isinstance(message, Mapping) else {"text": message}
-    try:
-        return pack(keys.pop("text", None), keys)
-    except RequestError as error:
-        return error
+def _given(message: object, shared: Mapping[str, Any]) -> Given:
+    if isinstance(message, str) or not isinstance(message, Mapping):
+        return message, shared
+    keys = {**shared, **message}
+    return keys.pop("text", None), keys

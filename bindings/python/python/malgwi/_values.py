@@ -134,7 +134,7 @@ def _iso_duration(months: int, rest: timedelta) -> str:
 
 
 def write(value: object) -> object:
-    """The JSON form of what `json` does not know."""
+    """The JSON form of a value that is none of JSON's own types."""
     match value:
         case datetime() if value.utcoffset() is None:
             raise ValueError("a datetime needs a time zone")
