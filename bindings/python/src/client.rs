@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{io, process};
 
 use malgwi::llm::{Llm, Provider};
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pythonize::depythonize;
@@ -21,12 +22,6 @@ use crate::request::Given;
 
 #[pyclass(frozen, module = "malgwi._native")]
 pub struct Client(Llm);
-
-#[derive(IntoPyObject)]
-enum Started {
-    Settled(Answer),
-    Asking(Task),
-}
 
 #[pymethods]
 impl Client {
@@ -55,13 +50,20 @@ impl Client {
 
     /// The answer, if the rules or the cache settle the message. Else a task, which will call `done`
     /// with the answer or an exception.
-    fn start(&self, py: Python, parser: &Parser, request: Given, ask: Py<PyAny>, done: Py<PyAny>) -> PyResult<Started> {
+    fn start(
+        &self,
+        py: Python,
+        parser: &Parser,
+        request: Given,
+        ask: Py<PyAny>,
+        done: Py<PyAny>,
+    ) -> PyResult<Py<PyAny>> {
         let (llm, parser, request) = (self.0.clone(), parser.0.clone(), request.0.map_err(errors::of_request)?);
         let mut parsing = Box::pin(ASK.scope(ask, async move { llm.parse(&parser, &request).await }));
         let runtime = runtime()?;
         let _inside = runtime.enter();
         if let Poll::Ready(outcome) = py.detach(|| parsing.as_mut().poll(&mut Context::from_waker(Waker::noop()))) {
-            return Answer::of(outcome.map(Content::Parsed)).map(Started::Settled);
+            return Answer::of(outcome.map(Content::Parsed))?.into_py_any(py);
         }
         let task = runtime.spawn(async move {
             let outcome = parsing.await;
@@ -71,7 +73,7 @@ impl Client {
                 }
             });
         });
-        Ok(Started::Asking(Task(task.abort_handle())))
+        Task(task.abort_handle()).into_py_any(py)
     }
 }
 
