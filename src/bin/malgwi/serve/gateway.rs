@@ -103,10 +103,10 @@ impl Gateway {
 }
 
 pub fn extract(grant: &Grant, body: &[u8]) -> Result<Response, Refusal> {
-    Ok(json_body(&malgwi::extract(&read(grant, body)?)?))
+    Ok(json_body(&malgwi::extract_within(&read(grant, body)?, crate::limits::current())?))
 }
 
 fn read(grant: &Grant, body: &[u8]) -> Result<Request, Refusal> {
     let text = malgwi::decode(body, None).map_err(|_| Refusal::BadEncoding)?;
-    grant.complete(Request::from_json(&text)?)
+    grant.complete(Request::from_json_within(&text, crate::limits::current())?)
 }

@@ -47,7 +47,9 @@ impl Refusal {
 
     fn status_and_code(&self) -> (StatusCode, &'static str) {
         match self {
-            Self::Request(error @ RequestError::TooLong { .. }) => (StatusCode::PAYLOAD_TOO_LARGE, error.code()),
+            Self::Request(error @ (RequestError::TooLong { .. } | RequestError::TooLarge { .. })) => {
+                (StatusCode::PAYLOAD_TOO_LARGE, error.code())
+            }
             Self::Request(error) => (StatusCode::BAD_REQUEST, error.code()),
             Self::BadEncoding => (StatusCode::BAD_REQUEST, "bad_encoding"),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_long"),
