@@ -99,7 +99,7 @@ impl Scene<'_> {
             args: attempt.args.clone(),
             rivals: Vec::new(),
             unread: Vec::new(),
-            morning: message.words.iter().any(Word::suggests_morning),
+            morning: message.suggests_morning,
         };
         for run in unread_runs(words, &attempt.accounts) {
             let span = words[run.start].span.join(Span::new(

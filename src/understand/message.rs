@@ -19,11 +19,13 @@ pub(crate) struct Message {
     pub moods: Vec<Mood>,
     /// For each piece: whether it has its mood from another.
     pub inherits: Vec<bool>,
+    /// Whether an hour in it is one at which someone gets up.
+    pub suggests_morning: bool,
 }
 
 /// A piece whose verb another does without.
 #[derive(Clone, Copy)]
-pub(super) struct Lender {
+pub(crate) struct Lender {
     pub piece: usize,
     /// Whether the piece without a verb cannot be a request of its own.
     pub is_binding: bool,
@@ -56,7 +58,9 @@ impl Message {
             )
         };
         let (heads, moods) = pieces.iter().map(read).unzip();
-        let mut message = Self { inherits: vec![false; pieces.len()], words, withdrawn, pieces, heads, moods };
+        let suggests_morning = words.iter().any(Word::suggests_morning);
+        let mut message =
+            Self { inherits: vec![false; pieces.len()], suggests_morning, words, withdrawn, pieces, heads, moods };
         message.share_moods();
         message
     }

@@ -61,7 +61,10 @@ impl Triage {
                 (!message.pieces.is_empty()).then(|| (class, sample(&text, &message, 0..message.pieces.len()))),
             );
         }
-        Self { classifier: Classifier::train(classes, &samples), manners }
+        let decides = !spec.channels.is_empty()
+            || spec.commands.iter().any(|own| own.free_text || own.examples.len() >= MANY_EXAMPLES);
+        let train = if decides { Classifier::train } else { Classifier::train_to_rank };
+        Self { classifier: train(classes, &samples), manners }
     }
 }
 
@@ -85,8 +88,9 @@ impl Manners {
         let mut said = moods.iter().filter(|mood| **mood != Mood::Empty).peekable();
         let takes_back = pieces.len() > 1
             && message.words_of(pieces.end - 1..pieces.end).iter().any(|word| word.does(Function::RETRACTION));
+        let only_tells = said.peek().is_some() && said.all(|mood| is_unasked(mood) && is_new(mood));
         !takes_back
-            && !(said.peek().is_some() && said.all(|mood| is_unasked(mood) && is_new(mood)))
+            && !only_tells
             && !moods.iter().any(|mood| *mood == Mood::Conditional && is_new(mood))
             && forbidden_verbs(message, pieces)
                 .all(|verb| verb.concepts().any(|concept| self.forbidden.contains(&concept)))

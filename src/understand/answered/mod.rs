@@ -225,7 +225,7 @@ impl Review<'_> {
             args: attempt.args.clone(),
             rivals: Vec::new(),
             unread: Vec::new(),
-            morning: self.words().iter().any(Word::suggests_morning),
+            morning: self.message.suggests_morning,
         };
         let mut accounts = attempt.accounts.clone();
         let asks_for_text = self.reopen_texts(&mut draft, attempt, words, &mut accounts);
