@@ -47,7 +47,7 @@ fn is_well_formed(ExtractedValue { kind, value, .. }: &ExtractedValue) -> bool {
 }
 
 fn assert_reads_back(number: u64) {
-    let (gap, is_british) = if number % 2 == 0 { ("", true) } else { (" ", false) };
+    let (gap, is_british) = if number.is_multiple_of(2) { ("", true) } else { (" ", false) };
     let korean = [spelling::sino(number, gap), spelling::mixed(number, gap)].map(|words| words + " 원");
     for words in korean.into_iter().chain([spelling::english(number, is_british) + " dollars"]) {
         let values = extract(&Request::new(&words).now(DateTime::UNIX_EPOCH)).expect("it is short").values;
