@@ -56,6 +56,10 @@ impl Scene<'_> {
                     into.fragments.push(Unrouted::barred(message.span_of(segment.pieces.clone())))
                 }
                 Step::Retraction => {}
+                // 9A, 아니 9C로: what the rules could not pair up is still no second request.
+                Step::Call if requests > 0 && opens_with_correction(message, segment) => {
+                    into.fragments.push(Unrouted::barred(message.span_of(segment.pieces.clone())))
+                }
                 Step::Call | Step::Partial => {
                     let mut draft = self.draft(message, segment, &segment.attempts[0]);
                     draft.rivals =
@@ -202,6 +206,11 @@ impl Scene<'_> {
         );
         into.fragments.push(Unrouted { span, nearest });
     }
+}
+
+fn opens_with_correction(message: &Message, segment: &Segment) -> bool {
+    let mut opening = message.words_of(segment.pieces.clone()).iter().take_while(|word| !word.is_content());
+    opening.any(|word| word.does(Function::CORRECTION))
 }
 
 /// Unread words that stand together, with the articles and prepositions between them.

@@ -170,7 +170,7 @@ impl<'a> Lattice<'a> {
         let is_deed = makes_verb && morpheme.marks.is_empty() || morpheme.marks.contains(Marks::STATE) && !makes_verb;
         match stem.piece {
             // 그라파나 is not 그라파 with a particle.
-            Piece::Unknown if is_short && !is_common && !makes_verb => 5,
+            Piece::Unknown if is_short && !is_common && !makes_verb && token.first != '님' => 5,
             // Nor is 난간 the pronoun 난 with a suffix.
             _ if is_small_word && edge.leaves == Forms::NOUN && !token.spaced => 40,
             // Nor 노루 a "no" with a particle.

@@ -1,6 +1,7 @@
 //! Takes a Korean particle or ending off the end of a text.
 
 use crate::fill::Filler;
+use crate::text::Span;
 use crate::words::{Class, Marks, Word};
 
 /// What is taken off the end of a text, longest first.
@@ -33,6 +34,13 @@ impl Filler<'_> {
         if last.has(Marks::NAMED) && last.has(Marks::REPORTED) {
             // 늦는다고 is 늦는다, and 먹으라고 is 먹으라.
             return last.span.end - usize::from(!habits.text.keeps_ending);
+        }
+        // The 님 of 최민재님 is no part of a name, where the examples leave it out.
+        let is_title = |ending: &str| ending.starts_with(['님', '씨']);
+        if is_title(self.clause.text.str(Span::new(last.stem.end, last.span.end)))
+            && habits.text.trailers.iter().any(|own| is_title(own))
+        {
+            return last.stem.end;
         }
         if last.has(Marks::FAVOUR) && last.class != Class::Verb && !last.has(Marks::NAMED) {
             return last.bare_end;
