@@ -1,4 +1,8 @@
 //! Turns Korean and English chat messages into typed, validated commands.
+//!
+//! Start at [`Parser`], which reads messages against a [`Spec`] and gives a [`Parsed`]. With no spec,
+//! [`extract()`] finds the values in a message and [`normalize()`] writes them in digits. The core uses no
+//! network: what its rules cannot read comes back as [`Question`]s, which the feature `llm` can answer.
 
 mod cases;
 mod check;
