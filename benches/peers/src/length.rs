@@ -34,7 +34,8 @@ pub fn measure(apps: &[Application]) {
     println!("\nTen times the length takes so many times as long (and 40,000 characters so many ms)");
     let examples: Vec<_> = apps.iter().filter(|app| app.spec.starts_with("examples")).collect();
     for content in CONTENTS {
-        let requests = [4_000, 40_000].map(|length| [Request::new(String::from_iter(content.chars().cycle().take(length)))]);
+        let requests =
+            [4_000, 40_000].map(|length| [Request::new(String::from_iter(content.chars().cycle().take(length)))]);
         let growth = |job: &dyn Fn(&Request)| {
             let [short, long] = requests.each_ref().map(|request| Times::of(request, job).mean());
             format!("{:5.1} ({:5.1})", long / short, long / 1e3)

@@ -14,7 +14,8 @@ pub fn compare(apps: &[Application]) -> f64 {
     println!("{} distinct messages of {:.1} characters", all.len(), characters as f64 / all.len() as f64);
 
     let duckling = Times::of(&all, |(_, request)| peers::duckling(text(request)));
-    let show = |name: &str, times: Times| println!("{name:15} {times}; {:.0} times duckling", duckling.mean() / times.mean());
+    let show =
+        |name: &str, times: Times| println!("{name:15} {times}; {:.0} times duckling", duckling.mean() / times.mean());
     println!("{:15} {duckling}", "duckling");
     show("malgwi extract", Times::of(&all, |(_, request)| malgwi::extract(request)));
     show("malgwi parse", Times::of(&all, |(parser, request)| parser.parse(request)));

@@ -36,7 +36,12 @@ pub fn compare(apps: &[Application], duckling: f64) -> Fallible {
 
     println!("\nFrom the start to the first answer");
     for app in apps.iter().filter(|app| app.spec.starts_with("examples")) {
-        start(&app.spec.to_string_lossy(), PROGRAM, &[OsStr::new("parse"), app.spec.as_ref(), "--json".as_ref()], text(&app.requests[0]))?;
+        start(
+            &app.spec.to_string_lossy(),
+            PROGRAM,
+            &[OsStr::new("parse"), app.spec.as_ref(), "--json".as_ref()],
+            text(&app.requests[0]),
+        )?;
     }
     start("duckling", std::env::current_exe()?, &[peers::SERVE.as_ref()], "내일 오후 3시에 알려줘")?;
 

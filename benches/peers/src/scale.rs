@@ -39,7 +39,10 @@ fn load(commands: usize, names: usize) -> Fallible<Parser> {
     for command in 0..commands {
         let ((korean, english), (verb, english_verb)) = (topic(command), VERBS[command % VERBS.len()]);
         let [first, second, third] = [0, 2, 1].map(|offset| word((command * 4 + offset) % names));
-        writeln!(spec, "  {english_verb}_{english}:\n    params: {{item: {{type: choice, lexicon: item}}}}\n    examples:")?;
+        writeln!(
+            spec,
+            "  {english_verb}_{english}:\n    params: {{item: {{type: choice, lexicon: item}}}}\n    examples:"
+        )?;
         writeln!(spec, "      - \"{korean}에서 [{first}](item) {verb}\"")?;
         writeln!(spec, "      - \"[{second}](item) {korean} 좀 {verb}\"")?;
         writeln!(spec, "      - \"{english_verb} [{third}](item) in the {english}\"")?;
