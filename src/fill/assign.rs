@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::fit::{Fit, Strength};
-use super::{Arg, Filler, Given, Source, Use};
+use super::{Arg, Filler, Given, Source, Use, is_among};
 use crate::clause::are_alike;
 use crate::profile::{case_of, neighbours};
 use crate::spec::ParamKind;
@@ -211,7 +211,6 @@ impl Filler<'_> {
         }
         let counter = self.counter_after(at).filter(|_| word.is_number()).map(|at| self.word(at));
         let [before, after] = neighbours(self.clause.words, at..at + 1);
-        let is_among = |concepts: &[_], known: &[_]| concepts.iter().any(|concept| known.contains(concept));
         let is_own_counter = counter.is_some_and(|counter| {
             counter.concepts().any(|concept| {
                 habits.counters.contains(&concept) || habits.after.contains(&concept) || habits.names.contains(&concept)

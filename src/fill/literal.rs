@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Arg, Filler, Given, Source, Use};
+use super::{Arg, Filler, Given, Source, Use, is_among};
 use crate::profile::neighbours;
 use crate::spec::ParamKind;
 use crate::text::Span;
@@ -170,7 +170,6 @@ impl Filler<'_> {
         let (word, [before, after]) = (self.word(at), neighbours(self.clause.words, at..at + 1));
         let score = |param: usize| {
             let habits = &self.profile.habits[param];
-            let is_among = |concepts: &[_], known: &[_]| concepts.iter().any(|concept| known.contains(concept));
             let fits_form =
                 if self.has_regex(param) { if self.matches_regex(param, inner) { 4 } else { -8 } } else { 0 };
             fits_form

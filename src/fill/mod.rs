@@ -21,7 +21,7 @@ use smallvec::{SmallVec, smallvec};
 use crate::profile::Profile;
 use crate::spec::Command;
 use crate::text::{Span, Text};
-use crate::words::Word;
+use crate::words::{Concept, Word};
 
 /// The words that are tried as one request.
 #[derive(Clone, Copy)]
@@ -114,4 +114,8 @@ impl<'a> Filler<'a> {
     fn is_name_of(&self, param: usize, word: &Word) -> bool {
         word.concepts().any(|concept| self.profile.habits[param].names.contains(&concept))
     }
+}
+
+fn is_among(concepts: &[Concept], known: &[Concept]) -> bool {
+    concepts.iter().any(|concept| known.contains(concept))
 }

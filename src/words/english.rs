@@ -35,9 +35,8 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
 /// Reads "put a hold on it" as "hold it".
 fn promote_noun(text: &Text, words: &mut [Word], at: usize) {
     let [verb, article, noun, ..] = &mut words[at..] else { return };
-    let is_one_of = |word: &Word, known: &[&str]| known.iter().any(|own| own.eq_ignore_ascii_case(text.str(word.stem)));
-    if is_one_of(verb, &EMPTY_VERBS)
-        && is_one_of(article, &["a", "an"])
+    if is_one_of(text, verb, &EMPTY_VERBS)
+        && is_one_of(text, article, &["a", "an"])
         && noun.class == Class::Verb
         && noun.is_a(Sort::Action)
     {
@@ -50,9 +49,12 @@ fn promote_noun(text: &Text, words: &mut [Word], at: usize) {
 /// Whether the last word is the "but" of "all the lights but the kitchen".
 fn is_exception(text: &Text, words: &[Word]) -> bool {
     let mut latest = words.iter().rev().take(PARTICLE_REACH).take_while(|word| !word.does(Function::STOP));
-    let is_one_of = |word: &Word, known: &[&str]| known.iter().any(|own| own.eq_ignore_ascii_case(text.str(word.stem)));
-    latest.next().is_some_and(|last| is_one_of(last, &["but"]))
-        && latest.any(|word| word.does(Function::TOTAL) || is_one_of(word, &["every"]))
+    latest.next().is_some_and(|last| is_one_of(text, last, &["but"]))
+        && latest.any(|word| word.does(Function::TOTAL) || is_one_of(text, word, &["every"]))
+}
+
+fn is_one_of(text: &Text, word: &Word, known: &[&str]) -> bool {
+    known.iter().any(|own| own.eq_ignore_ascii_case(text.str(word.stem)))
 }
 
 fn is_apostrophe(text: &Text, word: &Word) -> bool {

@@ -49,15 +49,15 @@ pub(crate) struct Classifier {
 impl Classifier {
     /// Learns the classes `0..classes` from examples of them. A class may have none.
     pub fn train(classes: usize, examples: &[(usize, Sample)]) -> Self {
-        Self::learn(classes, examples, FOLDS)
+        Self::learn(classes, examples, true)
     }
 
     /// The same order of classes in a sixth of the time, with confidences that are only the prior's.
     pub fn train_to_rank(classes: usize, examples: &[(usize, Sample)]) -> Self {
-        Self::learn(classes, examples, 0)
+        Self::learn(classes, examples, false)
     }
 
-    fn learn(classes: usize, examples: &[(usize, Sample)], folds: usize) -> Self {
+    fn learn(classes: usize, examples: &[(usize, Sample)], calibrates: bool) -> Self {
         let mut vocabulary = FxHashMap::default();
         let mut index = |id| {
             let next = vocabulary.len() as u32;
@@ -67,7 +67,7 @@ impl Classifier {
         let rows: Vec<Row> = distinct(classes, examples).into_iter().map(row).collect();
 
         let members: Vec<&[Row]> = rows.chunk_by(|a, b| a.class == b.class).collect();
-        let calibrated = folds > 0 && members.len() > 1 && rows.len() >= members.len() * MIN_MEAN_CLASS_SIZE;
+        let calibrated = calibrates && members.len() > 1 && rows.len() >= members.len() * MIN_MEAN_CLASS_SIZE;
         let trials = if calibrated { cross_validate(classes, vocabulary.len(), &rows) } else { Vec::new() };
         let mut trusted = vec![false; classes];
         for own in members {
