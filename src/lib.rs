@@ -10,6 +10,8 @@ mod clause;
 mod encoding;
 mod extract;
 mod fill;
+#[doc(hidden)]
+pub mod internal;
 mod learn;
 mod lexicon;
 mod limits;
@@ -31,11 +33,11 @@ mod validate;
 mod value;
 mod words;
 
-pub use cases::{Case, CaseError, Conversation, Expected, ExpectedCall, Scoreboard, Tally, Trial, Verdict};
+pub use cases::{Case, CaseError, Trial, Verdict};
 pub use check::check;
 pub use encoding::{DecodeError, decode};
 pub use extract::{Extracted, ExtractedValue, extract, extract_within};
-pub use learn::{Finding, Learner, LexiconRow, LogEntry, LogError, Proposal, Vote};
+pub use learn::{LogEntry, Vote};
 pub use limits::Limits;
 pub use normalize::{Normalized, normalize, normalize_within};
 pub use parser::{ExplainedWord, Explanation, Parser, WordRole};

@@ -9,7 +9,8 @@ use crate::{Parsed, Request, RequestError, Spec, setting};
 /// Passes each result's `pending` on to the next request, and remembers the requests that belong together.
 ///
 /// ```
-/// use malgwi::{Conversation, Parser, Request, Verdict};
+/// use malgwi::internal::Conversation;
+/// use malgwi::{Parser, Request, Verdict};
 ///
 /// let parser: Parser = "{version: 1, commands: {reboot: {examples: [reboot the server], confirm: true}}}".parse()?;
 /// let mut conversation = Conversation::default();

@@ -48,12 +48,6 @@ impl Trial {
     pub(super) fn of(expected: &Expected, result: Result<Parsed, RequestError>) -> Self {
         Self { verdict: result.as_ref().map_or(Verdict::Wrong, |parsed| verdict(expected, parsed)), result }
     }
-
-    /// Whether the rules left words unread, which is what an LLM is asked about.
-    pub fn needs_llm(&self) -> bool {
-        let was_asked = |parsed: &Parsed| parsed.llm().is_some_and(|usage| usage.calls + usage.cached > 0);
-        self.result.as_ref().is_ok_and(|parsed| !parsed.fragments().is_empty() || was_asked(parsed))
-    }
 }
 
 pub(super) fn is_ready(status: Status) -> bool {

@@ -1,12 +1,10 @@
-//! Messages with the results that they should have, and how well a spec does on them.
+//! Messages with the results that they should have.
 
 mod conversation;
 mod judge;
-mod score;
 
 pub use conversation::Conversation;
 pub use judge::{Trial, Verdict};
-pub use score::{Scoreboard, Tally};
 
 use serde::de::{Error as _, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -33,20 +31,19 @@ pub struct Case {
     /// The message, or a tool call, with its circumstances. Its `id` names the case.
     #[serde(flatten)]
     pub request: Request,
-    /// The groups in which a [`Scoreboard`] counts it.
+    /// The groups in which `malgwi test` counts it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub tags: Vec<String>,
     /// The earlier requests of the conversation. Each has the case's own keys, but for those that it gives.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub before: Vec<Map<String, Value>>,
     /// The right result.
-    pub expect: Expected,
+    pub(crate) expect: Expected,
 }
 
 /// The right result of a [`Case`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Expected {
     /// `None`, written `"none"`, accepts any result that has nothing ready to run.
     #[serde(serialize_with = "write_status", deserialize_with = "read_status")]
@@ -59,7 +56,6 @@ pub struct Expected {
 /// One call of an [`Expected`] result.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ExpectedCall {
     /// The command's name.
     pub command: String,

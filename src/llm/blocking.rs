@@ -13,7 +13,7 @@ static RUNTIME: LazyLock<io::Result<Runtime>> =
     LazyLock::new(|| Builder::new_multi_thread().worker_threads(1).thread_name("malgwi-llm").enable_all().build());
 
 impl Llm {
-    pub(super) fn settle_blocking(
+    pub(crate) fn settle_blocking(
         &self,
         parser: &Parser,
         request: &Request,

@@ -28,7 +28,7 @@ use futures_util::future::join_all;
 use serde_json::{Map, Value};
 use tokio::time::Instant;
 
-use crate::{Explanation, LlmUsage, Parsed, Parser, Question, Request, RequestError};
+use crate::{LlmUsage, Parsed, Parser, Question, Request, RequestError};
 use chain::Chain;
 
 /// A route, and then the values of its command.
@@ -111,14 +111,6 @@ impl Llm {
     /// As [`parse`](Self::parse), for code that is not async.
     pub fn parse_blocking(&self, parser: &Parser, request: &Request) -> Result<Parsed, RequestError> {
         self.settle_blocking(parser, request).map(|(parsed, _)| parsed)
-    }
-
-    /// As [`Parser::explain`], with the questions answered.
-    pub fn explain_blocking(&self, parser: &Parser, request: &Request) -> Result<Explanation, RequestError> {
-        let (parsed, answered) = self.settle_blocking(parser, request)?;
-        let mut explanation = parser.explain(answered.as_ref().unwrap_or(request))?;
-        explanation.parsed = parsed;
-        Ok(explanation)
     }
 
     /// Gives the result, and the request with its answers if there are any.

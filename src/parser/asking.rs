@@ -18,7 +18,7 @@ impl Parser {
         Self(self.0, Arc::new(prompts))
     }
 
-    /// The line to append to a log for a request and its result. [`Learner`](crate::Learner) reads such logs.
+    /// The line to append to a log for a request and its result. `malgwi learn` reads such logs.
     pub fn log_entry(&self, request: &Request, parsed: &Parsed) -> LogEntry {
         let text = Text::new(parsed.text());
         let entry = |words: Option<&[_]>| LogEntry::of(self.spec(), request, parsed, &text, words);

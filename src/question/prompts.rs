@@ -53,7 +53,7 @@ impl Default for Prompts {
 
 impl Prompts {
     /// The names of the templates.
-    pub const NAMES: [&str; 5] = ["route", "choice", "label", "phrase", "excerpt"];
+    pub(crate) const NAMES: [&str; 5] = ["route", "choice", "label", "phrase", "excerpt"];
 
     /// Replaces one template.
     pub fn with(mut self, name: &str, template: &str) -> Result<Self, PromptError> {

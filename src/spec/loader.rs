@@ -96,21 +96,7 @@ impl SpecLoader {
         self.load_with(UNNAMED, source.as_bytes(), |_| Err(io::Error::other("a spec given as a string has no folder")))
     }
 
-    /// Reads a spec from the bytes of the file `name`, and asks `open` for each lexicon file that it
-    /// names. It serves a host whose files are not on a disk, or that keeps a copy of them.
-    ///
-    /// ```
-    /// let source = "{version: 1, lexicons: {drink: drinks.csv}, commands: {order: {examples: [라떼 주세요]}}}";
-    /// let absent = |_: &str| Err(std::io::Error::other("not in the archive"));
-    /// let error = malgwi::SpecLoader::new().load_with("cafe.yaml", source.as_bytes(), absent).unwrap_err();
-    /// assert_eq!(error.faults()[0].file(), "cafe.yaml");
-    /// assert_eq!(error.faults()[0].message(), "cannot read the lexicon file `drinks.csv`: not in the archive");
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// All the faults of the spec.
-    pub fn load_with(
+    pub(crate) fn load_with(
         &self,
         name: &str,
         bytes: &[u8],

@@ -31,7 +31,7 @@ impl Parser {
     #[wasm_bindgen(constructor)]
     pub fn new(name: &str, source: &[u8], files: &Files) -> Result<Self, String> {
         let open = |name: &str| files.read(name).map_err(|why| io::Error::other(why.as_string().unwrap_or_default()));
-        match SpecLoader::new().load_with(name, source, open) {
+        match malgwi::internal::load_with(&SpecLoader::new(), name, source, open) {
             Ok(spec) => Ok(Self(malgwi::Parser::new(spec))),
             Err(error) => Err(json!({"message": error.to_string(), "faults": error.faults()}).to_string()),
         }

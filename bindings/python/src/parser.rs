@@ -24,7 +24,7 @@ impl Parser {
     }
 
     fn param_types(&self) -> Vec<(&str, &str, &str)> {
-        self.0.spec().param_types().collect()
+        malgwi::internal::param_types(self.0.spec()).collect()
     }
 
     fn parse(&self, py: Python, request: Given) -> PyResult<Answer> {

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use malgwi::internal::load_with;
 use malgwi::{Spec, SpecLoader};
 use pyo3::prelude::*;
 
@@ -16,5 +17,5 @@ pub fn load(py: Python, name: &str, source: &[u8], open: &Py<PyAny>, encoding: O
         })
     };
     let loader = encoding.into_iter().fold(SpecLoader::new(), SpecLoader::encoding);
-    py.detach(|| loader.load_with(name, source, open)).map_err(|error| errors::of_spec(py, &error))
+    py.detach(|| load_with(&loader, name, source, open)).map_err(|error| errors::of_spec(py, &error))
 }

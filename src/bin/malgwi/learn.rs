@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anstyle::Style;
 use clap::Args;
 use indexmap::IndexMap;
-use malgwi::{Finding, Learner, Proposal};
+use malgwi::internal::{Finding, Learner, Proposal};
 use similar::TextDiff;
 use tempfile::NamedTempFile;
 

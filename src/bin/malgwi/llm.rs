@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
-use malgwi::{Explanation, Parsed, Parser, Prompts, Request, RequestError};
+use malgwi::{Explanation, Parsed, Parser, Prompts, Request, RequestError, internal};
 
 use crate::failure::{Failure, complain};
 
@@ -68,7 +68,7 @@ impl Fallback {
         let logged = |explanation: &Explanation| self.log(parser, request, &explanation.parsed);
         #[cfg(feature = "llm")]
         if let Some(llm) = &self.llm {
-            return llm.explain_blocking(parser, request).inspect(logged);
+            return internal::explain_with(llm, parser, request).inspect(logged);
         }
         parser.explain(request).inspect(logged)
     }
@@ -104,7 +104,7 @@ fn open_log(path: &Path) -> Result<File, Failure> {
 
 fn read_prompts(folder: &Path) -> Result<Prompts, Failure> {
     let (mut prompts, mut found) = (Prompts::default(), 0);
-    for name in Prompts::NAMES {
+    for name in internal::PROMPT_NAMES {
         let path = folder.join(name).with_extension("txt");
         let refuse = |reason: &dyn std::fmt::Display| Failure::refused(format!("{}: {reason}", path.display()));
         match fs::read_to_string(&path) {

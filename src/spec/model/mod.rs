@@ -38,24 +38,6 @@ pub struct Spec {
 }
 
 impl Spec {
-    /// A hash of what the spec and its lexicon files say. Comments and layout do not change it.
-    pub fn fingerprint(&self) -> u64 {
-        self.fingerprint
-    }
-
-    /// The spec's `confidence`: below it, a route by examples is left unresolved.
-    pub fn confidence(&self) -> f64 {
-        self.confidence
-    }
-
-    /// Each parameter as its command, its name and its `type`, for a host that turns the JSON of
-    /// `params` into types of its own.
-    pub fn param_types(&self) -> impl Iterator<Item = (&str, &str, &'static str)> {
-        self.commands.iter().flat_map(|command| {
-            command.params.iter().map(|param| (command.name.as_str(), param.name.as_str(), param.kind.name()))
-        })
-    }
-
     /// The index of the command with this name.
     pub(crate) fn command(&self, name: &str) -> Option<usize> {
         self.commands.iter().position(|command| command.name == name)

@@ -1,6 +1,7 @@
 //! From answers, by way of the log, into the spec.
 
-use malgwi::{Learner, LogEntry, LogError, Parser, Proposal, Status, Vote};
+use malgwi::internal::{Learner, LogError, Proposal};
+use malgwi::{LogEntry, Parser, Status, Vote};
 
 use super::apps::{self, request};
 

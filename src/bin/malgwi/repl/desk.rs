@@ -6,7 +6,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
-use malgwi::{Conversation, Explanation, Parser, Request, Status};
+use malgwi::internal::{Conversation, expected, fingerprint};
+use malgwi::{Explanation, Parser, Request, Status};
 
 use super::directive::{Directive, HELP};
 use crate::failure::{Failure, complain, warn};
@@ -107,7 +108,7 @@ impl<'a> Desk<'a> {
     fn reload(&mut self) -> Result<(), Failure> {
         let earlier_fault = self.spec_fault.take();
         match spec_file::loader(self.encoding).load_path(self.spec) {
-            Ok(spec) if spec.fingerprint() == self.parser.spec().fingerprint() => Ok(()),
+            Ok(spec) if fingerprint(&spec) == fingerprint(self.parser.spec()) => Ok(()),
             Ok(spec) => {
                 self.parser = self.fallback.prepare(Parser::new(spec));
                 remark(format_args!("reloaded {}", self.spec.display()))
@@ -136,7 +137,7 @@ impl<'a> Desk<'a> {
     fn save(&self, path: &Path) -> Result<(), Failure> {
         let case = self.conversation.case().ok_or_else(no_message)?;
         let line = append(path, &json::line(&case)).map_err(|error| Failure::of_file(path, error))?;
-        if case.expect.status == Some(Status::Unresolved) {
+        if expected(&case).status == Some(Status::Unresolved) {
             warn("the case expects `unresolved`; if that is a miss, correct its `expect`");
         }
         remark(format_args!("saved as {}:{line}", path.display()))

@@ -8,6 +8,7 @@ use arc_swap::ArcSwap;
 use encoding_rs::Encoding;
 use indexmap::IndexMap;
 use malgwi::Parser;
+use malgwi::internal::fingerprint;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::failure::Failure;
@@ -64,7 +65,7 @@ impl Served {
     /// Says whether the spec or one of its lexicon files has changed. After a fault, the parser is as it was.
     pub fn reload(&self) -> Result<bool, Failure> {
         let spec = spec_file::read(&self.path, self.encoding)?;
-        let has_changed = spec.fingerprint() != self.parser().spec().fingerprint();
+        let has_changed = fingerprint(&spec) != fingerprint(self.parser().spec());
         if has_changed {
             self.parser.store(Arc::new(self.fallback.prepare(Parser::new(spec))));
         }

@@ -2,13 +2,14 @@
 
 mod case_file;
 mod report;
+mod score;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use malgwi::{Case, Parser, Request, Scoreboard, Tally, Trial, Verdict};
+use malgwi::{Case, Parser, Request, Trial, Verdict, internal};
 
 use crate::failure::{Failure, Outcome, complain};
 use crate::input::{Files, RequestFlags, batch};
@@ -17,6 +18,7 @@ use crate::spec_file;
 use crate::terminal::print;
 use case_file::Entry;
 use report::{Report, Spending};
+use score::{Scoreboard, Tally};
 
 /// The values of `confidence` that are tried besides the spec's own.
 const THRESHOLDS: [f64; 7] = [0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99];
@@ -68,7 +70,8 @@ impl Test {
             complain(if self.tags.is_empty() { "there are no cases to run" } else { "no case has one of these tags" });
             return Ok(Outcome::Faults);
         }
-        let (confidence, thresholds) = (parser.spec().confidence(), thresholds(&parser));
+        let confidence = internal::confidence(parser.spec());
+        let thresholds = thresholds(confidence);
         let progress = progress_bar(entries.len() * (1 + thresholds.len()));
         let respond = |request: &Request| {
             if request.command.is_some() { parser.validate(request) } else { fallback.parse(&parser, request) }
@@ -116,8 +119,8 @@ fn run_all(entries: &[Entry], progress: &ProgressBar, run: impl Fn(&Case) -> Tri
     batch::in_order(entries, None, run_share).concat()
 }
 
-fn thresholds(parser: &Parser) -> Vec<f64> {
-    let mut thresholds = [&THRESHOLDS[..], &[parser.spec().confidence()]].concat();
+fn thresholds(own: f64) -> Vec<f64> {
+    let mut thresholds = [&THRESHOLDS[..], &[own]].concat();
     thresholds.sort_by(f64::total_cmp);
     thresholds.dedup();
     thresholds
@@ -132,7 +135,7 @@ fn by_confidence(
 ) -> Vec<(f64, Tally)> {
     let mut rows = Vec::new();
     for &threshold in thresholds {
-        parser = parser.with_confidence(threshold);
+        parser = internal::with_confidence(parser, threshold);
         let mut tally = Tally::default();
         run_all(entries, progress, |case| parser.test(case)).iter().for_each(|trial| tally.add(trial));
         rows.push((threshold, tally));

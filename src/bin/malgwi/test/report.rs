@@ -3,11 +3,13 @@
 use std::fmt::{self, Display};
 
 use anstyle::Style;
-use malgwi::{Expected, ExpectedCall, Scoreboard, Status, Tally, Trial, Verdict};
+use malgwi::internal::{Expected, ExpectedCall, expected};
+use malgwi::{Status, Trial, Verdict};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::case_file::Entry;
+use super::score::{Scoreboard, Tally};
 use crate::input::json;
 use crate::terminal::{BAD, FAINT, GOOD, Printable, STRONG, Table, WAITING, counted, plain};
 
@@ -136,7 +138,7 @@ fn write_failure(f: &mut fmt::Formatter<'_>, Entry { place, case }: &Entry, tria
     case.before.iter().filter_map(|turn| turn.get("text")?.as_str()).for_each(|text| row("  before", text));
     case.request.text.iter().for_each(|text| row("  message", text));
     case.request.command.iter().for_each(|name| row("  call", &format!("{name} {}", json!(case.request.params))));
-    row("  expected", &summary(&case.expect));
+    row("  expected", &summary(expected(case)));
     match &trial.result {
         Ok(parsed) => {
             row("  actual", &summary(&parsed.into()));
