@@ -42,6 +42,7 @@ pub enum DecodeError {
     UnknownEncoding(String),
     /// The bytes are in another encoding, or no text at all.
     #[error("line {line} is not text in {encoding}; {CURE}")]
+    #[non_exhaustive]
     NotText {
         /// The first such line, counted from 1.
         line: usize,

@@ -1,8 +1,16 @@
 //! Turns Korean and English chat messages into typed, validated commands.
 //!
-//! Start at [`Parser`], which reads messages against a [`Spec`] and gives a [`Parsed`]. With no spec,
-//! [`extract()`] finds the values in a message and [`normalize()`] writes them in digits. The core uses no
-//! network: what its rules cannot read comes back as [`Question`]s, which the feature `llm` can answer.
+//! | to | start at |
+//! | --- | --- |
+//! | read a message against a [`Spec`] | [`Parser::parse`], from a [`Request`] to a [`Parsed`] |
+//! | check the tool call of another LLM | [`Parser::validate`] |
+//! | find values, or write them in digits, with no spec | [`extract()`], [`normalize()`] |
+//! | have an LLM read what the rules could not | [`Question`], or the module `llm` of the feature `llm` |
+//! | load a spec with other [`Limits`] or from memory | [`SpecLoader`] |
+//! | convert from and to tool definitions | [`import()`], [`Spec::export`] |
+//! | test a spec | [`check()`], [`Parser::test`], [`Parser::explain`] |
+//!
+//! Nothing outside `llm` uses the network.
 
 mod cases;
 mod check;
@@ -40,7 +48,7 @@ pub use extract::{Extracted, ExtractedValue, extract, extract_within};
 pub use learn::{LogEntry, Vote};
 pub use limits::Limits;
 pub use normalize::{Normalized, normalize, normalize_within};
-pub use parser::{ExplainedWord, Explanation, Parser, WordRole};
+pub use parser::{Explanation, Parser, Word, WordRole};
 pub use question::{PromptError, Prompts, Question, QuestionKind};
 pub use request::{Pending, Request, RequestError};
 pub use result::{Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Status};

@@ -210,6 +210,7 @@ pub enum RequestError {
     MissingKey(&'static str),
     /// A key holds something that it cannot.
     #[error("`{key}` cannot be {value:?}: expected {expected}")]
+    #[non_exhaustive]
     BadValue {
         /// The request's key.
         key: &'static str,
@@ -220,12 +221,14 @@ pub enum RequestError {
     },
     /// The message is past the limit.
     #[error("the message is longer than {limit} characters")]
+    #[non_exhaustive]
     TooLong {
         /// The limit, in characters.
         limit: usize,
     },
     /// The request's JSON is past the limit.
     #[error("the request is larger than {limit} bytes")]
+    #[non_exhaustive]
     TooLarge {
         /// The limit, in bytes.
         limit: usize,

@@ -27,7 +27,7 @@ pub(super) const VERSION: u32 = 1;
 /// let log = format!("{}\n{}\n", parser.log_entry(&request, &parsed), LogEntry::vote("m1", Vote::Up));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LogEntry {
     pub(super) version: u32,
     #[serde(default)]
@@ -66,7 +66,18 @@ pub enum Vote {
 impl LogEntry {
     /// A vote on the latest message that was logged with this `id`.
     pub fn vote(id: impl Into<Value>, vote: Vote) -> Self {
-        Self { version: VERSION, id: id.into(), vote: Some(vote), ..Self::default() }
+        Self {
+            version: VERSION,
+            id: id.into(),
+            vote: Some(vote),
+            text: None,
+            status: None,
+            commands: Vec::new(),
+            fragments: Vec::new(),
+            answers: Vec::new(),
+            awaits: None,
+            confirms: None,
+        }
     }
 
     /// `words` are those of `text`, the result's message. Without them only the commands are logged.

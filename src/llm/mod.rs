@@ -33,8 +33,8 @@ use chain::Chain;
 
 /// A route, and then the values of its command.
 const ROUNDS: usize = 2;
-/// A deadline beyond this is none, and could overflow the clock.
-const LONGEST_DEADLINE: Duration = Duration::from_secs(24 * 60 * 60);
+/// A longer one is as good as none, and could overflow the clock.
+const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Parses messages, and has a chain of models answer the questions. Clones share the cache and the
 /// cap on calls.
@@ -44,14 +44,14 @@ const LONGEST_DEADLINE: Duration = Duration::from_secs(24 * 60 * 60);
 #[derive(Clone)]
 pub struct Llm {
     chain: Arc<Chain>,
-    deadline: Duration,
+    timeout: Duration,
 }
 
 /// The settings of an [`Llm`].
 #[must_use]
 pub struct LlmBuilder {
     models: Vec<Box<dyn Model>>,
-    deadline: Duration,
+    timeout: Duration,
     retries: usize,
     concurrency: usize,
     cache: usize,
@@ -66,8 +66,8 @@ impl LlmBuilder {
     }
 
     /// The time for all the questions of one message: 10 seconds.
-    pub fn deadline(self, deadline: Duration) -> Self {
-        Self { deadline: deadline.min(LONGEST_DEADLINE), ..self }
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout: timeout.min(LONGEST_WAIT), ..self }
     }
 
     /// How often a call is repeated after a passing failure, such as a 429 or a 500: twice.
@@ -87,20 +87,20 @@ impl LlmBuilder {
 
     /// How long a model is left alone after it has failed three questions in a row: 30 seconds.
     pub fn pause(self, pause: Duration) -> Self {
-        Self { pause: pause.min(LONGEST_DEADLINE), ..self }
+        Self { pause: pause.min(LONGEST_WAIT), ..self }
     }
 
     /// The client. It connects when it first has a question.
     pub fn build(self) -> Llm {
-        Llm { deadline: self.deadline, chain: Arc::new(Chain::new(self)) }
+        Llm { timeout: self.timeout, chain: Arc::new(Chain::new(self)) }
     }
 }
 
 impl Llm {
     /// The default settings, and no model yet.
     pub fn builder() -> LlmBuilder {
-        let (deadline, pause) = (Duration::from_secs(10), Duration::from_secs(30));
-        LlmBuilder { models: Vec::new(), deadline, retries: 2, concurrency: 8, cache: 10_000, pause }
+        let (timeout, pause) = (Duration::from_secs(10), Duration::from_secs(30));
+        LlmBuilder { models: Vec::new(), timeout, retries: 2, concurrency: 8, cache: 10_000, pause }
     }
 
     /// As [`Parser::parse`], with the questions answered. It needs a Tokio runtime with time and I/O.
@@ -120,7 +120,7 @@ impl Llm {
         request: &Request,
         by_rules: Parsed,
     ) -> Result<(Parsed, Option<Request>), RequestError> {
-        let deadline = Instant::now() + self.deadline;
+        let deadline = Instant::now() + self.timeout;
         let mut usage = LlmUsage::default();
         let mut latest: Option<(Parsed, Request)> = None;
         for _ in 0..ROUNDS {
@@ -164,7 +164,7 @@ fn add(total: &mut LlmUsage, spent: LlmUsage) {
 
 impl fmt::Debug for Llm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Llm").field("models", &self.chain.names()).field("deadline", &self.deadline).finish()
+        f.debug_struct("Llm").field("models", &self.chain.names()).field("timeout", &self.timeout).finish()
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Explanation {
     #[serde(flatten)]
     pub parsed: Parsed,
     /// The words of the message, in order.
-    pub words: Vec<ExplainedWord>,
+    pub words: Vec<Word>,
     /// What decided each call, and the runner-up. They are for people, and their wording may change.
     pub notes: Vec<String>,
 }
@@ -24,7 +24,7 @@ pub struct Explanation {
 /// One word, and what it was taken for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct ExplainedWord {
+pub struct Word {
     /// The word as typed, with its particles and endings.
     pub text: String,
     /// Where it starts, in code points of the message.
@@ -62,7 +62,7 @@ pub enum WordRole {
 
 impl Explanation {
     pub(super) fn new(parsed: Parsed, understanding: Understanding, text: &Text) -> Self {
-        let word = |Gloss { span, part, label }| ExplainedWord {
+        let word = |Gloss { span, part, label }| Word {
             text: text.typed(span).to_owned(),
             start: text.offsets(span).start,
             end: text.offsets(span).end,

@@ -8,7 +8,7 @@ mod threshold;
 mod tool_call;
 mod turn;
 
-pub use explanation::{ExplainedWord, Explanation, WordRole};
+pub use explanation::{Explanation, Word, WordRole};
 
 use std::path::Path;
 use std::str::FromStr;

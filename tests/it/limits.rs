@@ -31,6 +31,11 @@ fn assert_refused(loader: &SpecLoader, source: &str, reason: &str) {
     assert!(error.faults()[0].message().contains(reason), "{error}");
 }
 
+fn limit_of(error: &RequestError) -> usize {
+    let RequestError::TooLong { limit, .. } = error else { panic!("{error}") };
+    *limit
+}
+
 fn with_pattern(pattern: &str, rules: impl IntoIterator<Item = String>) -> String {
     let rules = Vec::from_iter(rules).join(", ");
     format!("version: 1\nrules: {{{rules}}}\ncommands:\n  go:\n    patterns: ['{pattern}']")
@@ -44,7 +49,7 @@ fn nested(open: &str, inner: &str, close: &str, depth: usize) -> String {
 fn a_message_is_measured_in_characters_by_every_job() {
     for limit in [10, 40_000, 50_000] {
         let (limits, parser) = (limits(|own| own.message_chars = limit), parser(|own| own.message_chars = limit));
-        for (length, expected) in [(limit, None), (limit + 1, Some(RequestError::TooLong { limit }))] {
+        for (length, expected) in [(limit, None), (limit + 1, Some(limit))] {
             let text = format!("{:\u{3000}<length$}", "라떼");
             let request = Request::new(&text);
             let errors = [
@@ -55,12 +60,12 @@ fn a_message_is_measured_in_characters_by_every_job() {
                 malgwi::extract_within(&request, &limits).err(),
                 malgwi::normalize_within(&request, &limits).err(),
             ];
-            assert!(errors.iter().all(|error| *error == expected), "{length}: {errors:?}");
+            assert!(errors.iter().all(|error| error.as_ref().map(limit_of) == expected), "{length}: {errors:?}");
         }
     }
     let request = Request::new("가".repeat(40_001));
-    assert_eq!(malgwi::extract(&request), Err(RequestError::TooLong { limit: 40_000 }));
-    assert_eq!(malgwi::normalize(&request), Err(RequestError::TooLong { limit: 40_000 }));
+    assert_eq!(limit_of(&malgwi::extract(&request).unwrap_err()), 40_000);
+    assert_eq!(limit_of(&malgwi::normalize(&request).unwrap_err()), 40_000);
 }
 
 /// Anything that recursed on these would run out of stack.

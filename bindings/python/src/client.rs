@@ -36,7 +36,7 @@ impl Client {
         options: &Bound<PyAny>,
     ) -> PyResult<Self> {
         let options: Map<String, Value> = depythonize(options)?;
-        let mut builder = Llm::builder().deadline(timeout).retries(retries).concurrency(concurrency).cache(cache);
+        let mut builder = Llm::builder().timeout(timeout).retries(retries).concurrency(concurrency).cache(cache);
         for (index, (name, is_callable)) in models.into_iter().enumerate() {
             builder = if is_callable {
                 builder.model(Callable { name, index })

@@ -95,7 +95,7 @@ fn cannot(act: &str, path: &Path, error: io::Error) -> Failure {
 fn read_text(path: &Path) -> Result<String, Failure> {
     let bytes = fs::read(path).map_err(|error| cannot("read", path, error))?;
     String::from_utf8(bytes)
-        .map_err(|_| Failure::refused(format!("learn edits only UTF-8: save {} so", path.display())))
+        .map_err(|_| Failure::refused(format!("learn edits only UTF-8 files: save {} as UTF-8", path.display())))
 }
 
 /// Nothing is replaced until the new spec has loaded, and then each file in one step.

@@ -162,8 +162,8 @@ pub mod client {
                 builder =
                     builder.model(options.fold(provider, |provider, (field, value)| provider.option(field, value)));
             }
-            if let Some(deadline) = self.llm_timeout {
-                builder = builder.deadline(deadline);
+            if let Some(timeout) = self.llm_timeout {
+                builder = builder.timeout(timeout);
             }
             if let Some(retries) = self.llm_retries {
                 builder = builder.retries(retries);

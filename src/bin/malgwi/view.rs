@@ -1,7 +1,7 @@
 //! Results as a person reads them.
 
 use anstyle::Style;
-use malgwi::{ExplainedWord, Explanation, Parsed, Status, WordRole};
+use malgwi::{Explanation, Parsed, Status, Word, WordRole};
 
 use crate::terminal::{BAD, FAINT, GOOD, Printable, STRONG, Table, WAITING, plain, printable, width};
 
@@ -76,7 +76,7 @@ fn lines(row: &[String]) -> String {
     row.iter().map(|line| line.trim_end()).filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]).collect()
 }
 
-fn label_of(word: &ExplainedWord) -> (Style, &str) {
+fn label_of(word: &Word) -> (Style, &str) {
     let label = word.label.as_deref().unwrap_or_default();
     match word.role {
         WordRole::Command => (STRONG, "command"),

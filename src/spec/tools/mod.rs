@@ -139,6 +139,7 @@ impl fmt::Display for ImportWarning {
 pub enum ImportError {
     /// The text is not JSON.
     #[error("the tool definitions are not JSON: {reason}")]
+    #[non_exhaustive]
     NotJson {
         /// The cause, with its line and column.
         reason: String,
@@ -148,6 +149,7 @@ pub enum ImportError {
     NoTools,
     /// The definitions, or the spec for them, are past [`Limits::spec_bytes`].
     #[error("the tool definitions or their spec are larger than {limit} bytes")]
+    #[non_exhaustive]
     TooLarge {
         /// In bytes.
         limit: usize,

@@ -96,7 +96,7 @@ async fn the_next_model_is_asked_only_when_the_first_is_of_no_use() {
 async fn one_deadline_covers_both_rounds() {
     let text = "굴착기도 눈여겨봐 줘";
     let llm =
-        |seconds| Llm::builder().model(Fake { delay: 2 * SECOND, ..Fake::good() }).deadline(seconds * SECOND).build();
+        |seconds| Llm::builder().model(Fake { delay: 2 * SECOND, ..Fake::good() }).timeout(seconds * SECOND).build();
     assert_eq!(parse(&llm(5), text).await.status(), Status::Confirm);
     let late = parse(&llm(3), text).await;
     assert_eq!(

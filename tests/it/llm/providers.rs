@@ -108,7 +108,7 @@ async fn a_failure_leaves_the_result_of_the_rules() {
         ("openai", error(200, json!([1])), Unusable, 1),
     ] {
         let server = serving(reply).await;
-        let llm = Llm::builder().model(provider(service, &server)).deadline(Duration::from_secs(600)).build();
+        let llm = Llm::builder().model(provider(service, &server)).timeout(Duration::from_secs(600)).build();
         let parsed = parse(&llm).await;
         let usage = parsed.llm().unwrap();
         assert_eq!((usage.errors[0].code, usage.calls), (code, calls), "{usage:?}");
@@ -122,7 +122,7 @@ async fn a_failure_leaves_the_result_of_the_rules() {
 #[tokio::test]
 async fn a_silent_server_is_a_timeout() {
     let server = serving(openai(ANSWER, "stop").set_delay(Duration::from_secs(3600))).await;
-    let llm = Llm::builder().model(provider("openai", &server)).deadline(Duration::from_millis(50)).build();
+    let llm = Llm::builder().model(provider("openai", &server)).timeout(Duration::from_millis(50)).build();
     let parsed = parse(&llm).await;
     assert_eq!((parsed.status(), parsed.llm().unwrap().errors[0].code), (Status::Unresolved, LlmFailureCode::Timeout));
 }
