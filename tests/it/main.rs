@@ -10,5 +10,6 @@ mod regressions;
 #[cfg(feature = "serve")]
 mod serve;
 mod spec;
+mod stored;
 mod understanding;
 mod values;

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::harness::{Exchange, PARSE, Program, Server, Site};
 use super::keys::{BACKEND, KIOSK, keys};
+use crate::stored;
 
 const SECRET: &str = "6b1f0e8a2c9d47e3b5a0f7c41d8e2a96";
 
@@ -99,4 +100,16 @@ async fn a_device_carries_on_from_the_gateway_but_not_the_gateway_from_a_device(
     let other_subject = json!({"text": "라떼 주문해줘", "pending": unsigned});
     assert_eq!(server.post(PARSE, &other_subject).result().await["status"], "ok");
     assert_eq!(server.metric(r#"pending_total{signature="absent",spec="cafe"}"#).await, Some(2.0));
+}
+
+#[tokio::test]
+async fn the_keys_and_a_signature_of_the_first_release_still_count() {
+    let site = Site::new();
+    site.write("keys.yaml", stored::sample("keys.yaml"));
+    let mut command = site.command("--keys keys.yaml");
+    command.arg(std::path::absolute(stored::SPEC).unwrap());
+    let server = Server::start(command.env("MALGWI_SIGNING_SECRET", "a sample secret that signs nothing real"));
+    let answer = serde_json::from_str(&stored::sample("signed.json")).unwrap();
+    let request = server.post("/v1/specs/v1/parse", &answer).bearer_auth("a-sample-key-that-opens-nothing");
+    assert_eq!(request.result().await["status"], "ok");
 }
