@@ -70,7 +70,8 @@ impl Scene<'_> {
         // 아니 5시로: the objection is to the old value.
         let is_opening = |word: &&Word| {
             !word.is_content()
-                && word.readings.is_empty()
+                // 네 is "yes", and "four" only before a counter.
+                && (word.readings.is_empty() || word.does(Function::YES) && !word.is_sure_value)
                 && !word.does(Function::ADVERB_PARTICLE)
                 && !word.does(Function::PREPOSITION)
         };
