@@ -10,11 +10,11 @@ pub fn write(name: &str, contents: impl AsRef<[u8]>) {
     fs::write(&path, contents).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
 }
 
-/// Writes `NAME.fst` and gives the entries in its order: the halves for `Lexicon::built_in`.
+/// Writes `NAME.keys` and gives the entries in its order: the halves for `Lexicon::built_in`.
 pub fn write_keys<T: PartialEq>(name: &str, words: Vec<(String, T)>) -> Vec<T> {
     let keyed = words.into_iter().map(|(word, entry)| (key::key(&word), entry));
     let (keys, entries) = pack::pack(keyed.collect());
-    write(&format!("{name}.fst"), keys);
+    write(&format!("{name}.keys"), keys.concat());
     entries
 }
 

@@ -42,7 +42,7 @@ pub(crate) fn spelling(key: &[u8]) -> String {
 
 /// The key of a folded word or phrase.
 pub(crate) fn key(word: &str) -> Vec<u8> {
-    let is_latin = |c: char| c.is_ascii_alphanumeric() || (c.is_alphabetic() && ('À'..='ɏ').contains(&c));
+    let is_latin = |c: char| c.is_ascii_alphanumeric() || ('À'..='ɏ').contains(&c) && c.is_alphabetic();
     let mut key = Vec::with_capacity(word.len());
     let mut previous = ' ';
     let mut parted = false;

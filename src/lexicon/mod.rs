@@ -5,28 +5,28 @@
 
 pub(crate) mod key;
 mod near;
+mod opening;
 mod pack;
-mod path;
+mod trie;
 
 use std::borrow::Cow;
 
-use fst::Streamer;
-use fst::raw::{Fst, Output};
-
 use crate::text::{Kind, Text, Token};
 use near::Near;
-use path::{Keys, Openings, Path};
+use opening::Openings;
+use pack::Outline;
+use trie::{Node, Trie};
 
 /// Maps each word to its entries.
 pub(crate) struct Lexicon<T: Clone + 'static> {
-    keys: Keys,
+    keys: Trie,
     entries: Cow<'static, [T]>,
     openings: Openings,
 }
 
 impl<T: Clone> std::fmt::Debug for Lexicon<T> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Lexicon({} words)", self.keys.len())
+        write!(f, "Lexicon({} entries)", self.entries.len())
     }
 }
 
@@ -44,80 +44,64 @@ impl<T: Clone + PartialEq> Lexicon<T> {
     /// From keys made by [`key::key`].
     pub fn new(rows: Vec<(Vec<u8>, T)>) -> Self {
         let (keys, entries) = pack::pack(rows);
-        Self::packed(keys.into(), entries.into())
+        Self::packed(&keys, entries.into())
     }
 
     /// From the two halves that the build script wrote.
-    pub fn built_in(keys: &'static [u8], entries: &'static [T]) -> Self {
-        Self::packed(keys.into(), entries.into())
+    pub fn built_in(keys: &[u8], entries: &'static [T]) -> Self {
+        Self::packed(keys.as_chunks().0, entries.into())
     }
 
-    fn packed(keys: Cow<'static, [u8]>, entries: Cow<'static, [T]>) -> Self {
-        let keys = Fst::new(keys).expect("`pack` writes a valid fst");
+    fn packed(keys: &[Outline], entries: Cow<'static, [T]>) -> Self {
+        let keys = Trie::new(keys);
         Self { openings: Openings::of(&keys), keys, entries }
     }
 
-    fn entries_of(&self, output: Output) -> &[T] {
-        let start = (output.value() >> pack::COUNT_BITS) as usize;
-        let count = (output.value() & ((1 << pack::COUNT_BITS) - 1)) as usize;
-        &self.entries[start..start + count]
-    }
-
     pub fn get(&self, key: &[u8]) -> &[T] {
-        self.keys.get(key).map_or(&[], |output| self.entries_of(output))
+        self.keys.follow(self.keys.root(), key.iter().copied()).map_or(&[], |node| &self.entries[node.entries()])
     }
 
     /// Gives each word that starts at token `start` and ends where a token ends, shortest first.
     pub fn walk<'a>(&'a self, text: &Text, start: usize, mut found: impl FnMut(Hit<'a, T>)) {
-        let Some(first) = text.tokens().get(start) else { return };
-        if first.kind != Kind::Syllable && !first.first.is_ascii() {
-            return self.walk_on(text, start, Path::root(&self.keys), text.token_str(first), &mut found);
-        }
-        let Some(opening) = self.openings.get(first.first) else { return };
-        let goes_on = |next: &Token| next.kind != Kind::Syllable || opening.may_precede(next.first);
-        if first.kind != Kind::Syllable || text.tokens().get(start + 1).is_some_and(goes_on) {
-            let rest = &text.token_str(first)[first.first.len_utf8()..];
-            self.walk_on(text, start, opening.path(&self.keys), rest, &mut found);
-        } else if let Some(output) = opening.word {
-            found(Hit { end: start + 1, gaps: 0, entries: self.entries_of(output) });
-        }
-    }
-
-    /// `rest` is what `path` has yet to spell of the token at `start`.
-    fn walk_on<'a>(
-        &'a self,
-        text: &Text,
-        start: usize,
-        mut path: Path,
-        rest: &str,
-        found: &mut impl FnMut(Hit<'a, T>),
-    ) {
-        if !path.spell(rest) {
-            return;
-        }
         let tokens = text.tokens();
+        let Some((mut node, may_go_on)) = self.open(text, start) else { return };
         let (mut at, mut gaps) = (start, 0);
         loop {
-            if let Some(output) = path.word() {
-                found(Hit { end: at + 1, gaps, entries: self.entries_of(output) });
+            if node.is_word() {
+                found(Hit { end: at + 1, gaps, entries: &self.entries[node.entries()] });
             }
-            let Some(next) = tokens.get(at + 1) else { return };
+            let Some(next) = tokens.get(at + 1).filter(|_| may_go_on) else { return };
             let is_joined = joins_words(&tokens[at], next, tokens.get(at + 2));
             let is_parted = is_joined || next.spaced && tokens[at].is_alphanumeric() && next.is_alphanumeric();
             gaps += usize::from(next.spaced && !is_parted);
             at += 1 + usize::from(is_joined);
-            if is_parted && !path.step(b' ') || !path.spell(text.token_str(&tokens[at])) {
+            let parted = if is_parted { self.keys.step(node, b' ') } else { Some(node) };
+            let Some(reached) = parted.and_then(|node| self.keys.spell(node, text.token_str(&tokens[at]))) else {
                 return;
-            }
+            };
+            node = reached;
         }
+    }
+
+    /// Where the token at `start` leads, and `false` if no key goes on with the next.
+    #[inline]
+    fn open(&self, text: &Text, start: usize) -> Option<(&Node, bool)> {
+        let first = text.tokens().get(start)?;
+        if first.kind == Kind::Syllable {
+            let opening = self.openings.get(first.first)?;
+            let goes_on = |next: &Token| next.kind != Kind::Syllable || opening.may_precede(next.first);
+            return Some((&opening.node, text.tokens().get(start + 1).is_some_and(goes_on)));
+        }
+        let (node, rest) = match first.first.is_ascii() {
+            true => (&self.openings.get(first.first)?.node, &text.token_str(first)[1..]),
+            false => (self.keys.root(), text.token_str(first)),
+        };
+        Some((self.keys.spell(node, rest)?, true))
     }
 
     /// Gives each key, in order, with its entries.
     pub fn each<'a>(&'a self, mut found: impl FnMut(&[u8], &'a [T])) {
-        let mut stream = self.keys.stream();
-        while let Some((key, output)) = stream.next() {
-            found(key, self.entries_of(output));
-        }
+        self.keys.each(|key, node| found(key, &self.entries[node.entries()]));
     }
 
     /// Gives each key that is within `edits`, two at most, of the first so many bytes of `query`, for
@@ -161,6 +145,22 @@ mod tests {
             lexicon().walk(&Text::new(message), 0, |hit| found.extend(hit.entries));
             assert_eq!(found, expected, "{message}");
         }
+    }
+
+    #[test]
+    fn lists_its_keys_in_order() {
+        let mut expected: Vec<_> = WORDS.iter().map(|&word| (key::key(word), vec![word])).collect();
+        expected.sort();
+        let mut listed = Vec::new();
+        lexicon().each(|key, entries| listed.push((key.to_vec(), entries.to_vec())));
+        assert_eq!(listed, expected);
+    }
+
+    #[test]
+    fn keeps_each_entry_of_a_word_once() {
+        let rows = [("ab", 2), ("a", 1), ("ab", 3), ("ab", 2), ("", 4)];
+        let lexicon = Lexicon::new(rows.map(|(word, entry)| (key::key(word), entry)).to_vec());
+        assert_eq!(["", "a", "ab", "abc"].map(|word| lexicon.get(word.as_bytes())), [&[][..], &[1], &[2, 3], &[]]);
     }
 
     #[test]

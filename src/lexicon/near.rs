@@ -1,11 +1,8 @@
 //! Finds the keys within two edits of a query. Swapping two neighbours is one edit.
 //!
-//! fst's own Levenshtein automaton reads keys as UTF-8, and so misses Hangul; and its streams decode
-//! every node before they ask whether it can match, which takes four times as long as this walk.
+//! It walks the trie with a bit-parallel automaton, and turns back where no key can be near.
 
-use fst::raw::{Node, Transition};
-
-use super::path::Keys;
+use super::trie::{Node, Trie};
 
 /// A bit for each byte of the query, and one for the empty prefix, fit in a `u64`.
 const LONGEST_QUERY: usize = 61;
@@ -13,8 +10,7 @@ const MOST_EDITS: usize = 2;
 /// Before this depth nearly every key is within two edits, so only one is allowed.
 const SECOND_EDIT_DEPTH: usize = 5;
 
-pub(super) struct Near<'a> {
-    query: &'a [u8],
+pub(super) struct Near {
     /// For each byte, bit `i` says that the query's `i`th byte, counting from 1, is that one.
     positions: [u64; 256],
     /// Bit `i` says that the first `i` bytes of the query are looked for.
@@ -32,48 +28,44 @@ struct State {
     swapping: [u64; MOST_EDITS + 1],
 }
 
-impl<'a> Near<'a> {
+impl Near {
     /// `None` when every length is beyond what can be searched for.
-    pub fn new(query: &'a [u8], lengths: &[usize], edits: usize) -> Option<Self> {
+    pub fn new(query: &[u8], lengths: &[usize], edits: usize) -> Option<Self> {
         let mut positions = [0; 256];
         for (index, &byte) in query.iter().enumerate().take(LONGEST_QUERY) {
             positions[usize::from(byte)] |= 2 << index;
         }
         let wanted = lengths.iter().filter(|&&length| length <= LONGEST_QUERY).fold(0_u64, |bits, at| bits | 1 << at);
         let within = (2 << wanted.checked_ilog2()?) - 1;
-        Some(Self { query, positions, wanted, within, edits: edits.min(MOST_EDITS) })
+        Some(Self { positions, wanted, within, edits: edits.min(MOST_EDITS) })
     }
 
     /// Gives each key that is near, once for each length that it is near to.
-    pub fn search(&self, keys: &Keys, found: &mut dyn FnMut(&[u8], usize)) {
+    pub fn search(&self, keys: &Trie, found: &mut dyn FnMut(&[u8], usize)) {
         let start = State { reach: [0b1, 0b11, 0b111], swapping: [0; MOST_EDITS + 1] };
         self.descend(keys, keys.root(), &start, &mut Vec::new(), found);
     }
 
-    fn descend(&self, keys: &Keys, node: Node, state: &State, key: &mut Vec<u8>, found: &mut dyn FnMut(&[u8], usize)) {
-        let mut lengths = if node.is_final() { state.reach[self.edits] & self.wanted } else { 0 };
+    fn descend(&self, keys: &Trie, node: &Node, state: &State, key: &mut Vec<u8>, found: &mut dyn FnMut(&[u8], usize)) {
+        let mut lengths = if node.is_word() { state.reach[self.edits] & self.wanted } else { 0 };
         while lengths != 0 {
             found(key, lengths.trailing_zeros() as usize);
             lengths &= lengths - 1;
         }
         let edits = if key.len() < SECOND_EDIT_DEPTH { self.edits.min(1) } else { self.edits };
-        let mut follow = |transition: Transition| {
-            let next = self.accept(state, transition.inp);
+        let has_spare_edit = edits > 0 && state.reach[edits - 1] & self.within != 0;
+        // With no edit to spare, only the bytes that the query has next can follow.
+        let expected = (state.reach[edits] << 1 | state.swapping[edits] >> 1) & self.within;
+        for child in keys.children(node) {
+            if !has_spare_edit && self.positions[usize::from(child.byte)] & expected == 0 {
+                continue;
+            }
+            let next = self.accept(state, child.byte);
             if next.reach[edits] & self.within != 0 {
-                key.push(transition.inp);
-                self.descend(keys, keys.node(transition.addr), &next, key, found);
+                key.push(child.byte);
+                self.descend(keys, child, &next, key, found);
                 key.pop();
             }
-        };
-        if edits > 0 && state.reach[edits - 1] & self.within != 0 || node.len() <= 2 {
-            return node.transitions().for_each(follow);
-        }
-        // With no edit to spare, only the bytes that the query has next can follow.
-        let mut next = (state.reach[edits] | state.swapping[edits] >> 2) & self.within >> 1;
-        while next != 0 {
-            let byte = self.query[next.trailing_zeros() as usize];
-            next &= !(self.positions[usize::from(byte)] >> 1);
-            node.find_input(byte).into_iter().for_each(|index| follow(node.transition(index)));
         }
     }
 

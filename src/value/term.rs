@@ -156,5 +156,5 @@ pub(super) static TERMS: LazyLock<Lexicon<Entry>> = LazyLock::new(|| {
     use super::time::Side::*;
 
     static ENTRIES: &[Entry] = include!(concat!(env!("OUT_DIR"), "/values.rs"));
-    Lexicon::built_in(include_bytes!(concat!(env!("OUT_DIR"), "/values.fst")), ENTRIES)
+    Lexicon::built_in(include_bytes!(concat!(env!("OUT_DIR"), "/values.keys")), ENTRIES)
 });

@@ -170,5 +170,5 @@ impl Entry {
 
 pub(super) static GRAMMAR: LazyLock<Lexicon<Entry>> = LazyLock::new(|| {
     static ENTRIES: &[Entry] = include!(concat!(env!("OUT_DIR"), "/grammar.rs"));
-    Lexicon::built_in(include_bytes!(concat!(env!("OUT_DIR"), "/grammar.fst")), ENTRIES)
+    Lexicon::built_in(include_bytes!(concat!(env!("OUT_DIR"), "/grammar.keys")), ENTRIES)
 });

@@ -151,5 +151,5 @@ pub(super) fn unpack(entry: Packed) -> (Sense, Forms) {
 
 pub(super) static DICTIONARY: LazyLock<Lexicon<Packed>> = LazyLock::new(|| {
     let (entries, _) = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin")).as_chunks();
-    Lexicon::built_in(include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.fst")), entries)
+    Lexicon::built_in(include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.keys")), entries)
 });
