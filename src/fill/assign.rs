@@ -52,6 +52,9 @@ impl Filler<'_> {
         };
         let mut offers: Vec<Offer> =
             self.free_words().filter(|(_, word)| is_offered(word)).map(offer).take(MOST_VALUES).collect();
+        if offers.is_empty() {
+            return;
+        }
         self.merge_times(&mut offers);
         offers.retain(|offer| !self.take_compound_time(offer));
         let mut bids: Vec<Bid> = Vec::new();

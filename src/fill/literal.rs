@@ -47,8 +47,11 @@ impl Filler<'_> {
     }
 
     pub(super) fn take_literals(&mut self) {
+        let has_regex = (0..self.command.params.len()).any(|param| self.has_regex(param));
+        if !has_regex && self.clause.words.iter().all(|word| word.class != Class::Quoted) {
+            return;
+        }
         let texts = self.open_texts();
-        let has_regex = texts.iter().any(|&param| self.has_regex(param));
         let mut at = 0;
         while at < self.uses.len() && !texts.is_empty() {
             let span_of =

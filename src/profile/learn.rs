@@ -59,7 +59,8 @@ impl<'a> Material<'a> {
         }
     }
 
-    fn new_words(&self, spec: &Spec, vocabulary: &Vocabulary) -> Vec<String> {
+    /// Patterns share most of their words, so those in `seen` are not read again.
+    fn new_words<'m>(&'m self, spec: &Spec, vocabulary: &Vocabulary, seen: &mut FxHashSet<&'m str>) -> Vec<String> {
         let examples = if self.command.free_text { &[] } else { self.examples };
         let examples = examples.iter().chain(self.samples.iter().flatten());
         let mut patterns = Vec::new();
@@ -67,7 +68,8 @@ impl<'a> Material<'a> {
         let plain = patterns
             .into_iter()
             .chain([self.title.as_str()])
-            .chain(self.param_names.iter().flatten().map(String::as_str));
+            .chain(self.param_names.iter().flatten().map(String::as_str))
+            .filter(|words| seen.insert(words));
         let sentences = examples.map(|example| Sentence::of_example(example, spec.locale, vocabulary));
         let sentences = sentences.chain(plain.map(|words| Sentence::new(words, &[], spec.locale, vocabulary)));
         sentences.flat_map(|sentence| sentence.new_words()).collect()
@@ -94,7 +96,9 @@ impl Profiles {
             spec.synonyms.iter().map(|group| group.iter().map(|word| vocabulary.add(word)).collect()).collect();
         vocabulary.index();
         let materials: Vec<_> = spec.commands.iter().map(Material::of).collect();
-        let new_words: Vec<_> = materials.iter().flat_map(|material| material.new_words(spec, &vocabulary)).collect();
+        let seen = &mut FxHashSet::default();
+        let new_words: Vec<_> =
+            materials.iter().flat_map(|material| material.new_words(spec, &vocabulary, seen)).collect();
         if !new_words.is_empty() {
             new_words.iter().for_each(|word| _ = vocabulary.add(word));
             vocabulary.index();

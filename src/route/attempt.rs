@@ -55,6 +55,10 @@ struct Likeness {
     agreement: Agreement,
 }
 
+/// The least wins. Whether a sentence is of no use in this mood, says nothing, or is not matched well enough;
+/// its distance; and whether it is only an example.
+type Rank = (bool, bool, bool, i32, bool);
+
 /// A clause with its values taken, and the rest of its words explained as far as they can be.
 struct Trial<'a> {
     filler: &'a Filler<'a>,
@@ -239,9 +243,13 @@ impl Trial<'_> {
     fn nearest(&self, matches: &[Match]) -> Option<Likeness> {
         let profile = self.filler.profile;
         self.with_evidence(matches, |evidence| {
-            let mut best: Option<(_, Likeness)> = None;
+            let mut best: Option<(Rank, Likeness)> = None;
             for (index, template) in profile.templates.iter().enumerate() {
-                let (gap, agreement) = (template.gap(evidence), self.manner.agreement(template.mood, profile));
+                let agreement = self.manner.agreement(template.mood, profile);
+                if agreement == Agreement::None && best.as_ref().is_some_and(|(least, _)| !least.0) {
+                    continue;
+                }
+                let gap = template.gap(evidence);
                 let is_usable = agreement == Agreement::Free || agreement == Agreement::Literal && gap.is_closed();
                 let says_something = !gap.is_closed() || gap.found_heads + gap.found_keys > 0 || self.has_trigger;
                 let rank =

@@ -11,17 +11,21 @@ use crate::value::time::{Duration, Grain, Time};
 /// `moments` are those that start here.
 pub(super) fn read<'a>(input: Input<'a>, moments: &Moments<'a>) -> Match<'a, Said<Time>> {
     let longest = moment::longest_of(moments);
-    let within = moments.iter().rev().find_map(|(rest, outer)| between::read(rest.skip(&[","]), Some(outer)));
-    let candidates = [
-        lasting(input, longest),
-        between::read(input, None),
-        within,
-        window(input),
-        remainder(input),
-        farther(input),
-        open(input, longest),
-    ];
-    let (rest, shape) = candidates.into_iter().flatten().min_by_key(|(rest, _)| std::cmp::Reverse(rest.at))?;
+    // The first of the longest. A shape is too large to be moved about in a list.
+    let mut best: Match<'a, Said<Shape>> = None;
+    let mut offer = |candidate: Match<'a, Said<Shape>>| {
+        if candidate.as_ref().is_some_and(|(rest, _)| best.as_ref().is_none_or(|(known, _)| rest.at > known.at)) {
+            best = candidate;
+        }
+    };
+    offer(lasting(input, longest));
+    offer(between::read(input, None));
+    offer(moments.iter().rev().find_map(|(rest, outer)| between::read(rest.skip(&[","]), Some(outer))));
+    offer(window(input));
+    offer(remainder(input));
+    offer(farther(input));
+    offer(open(input, longest));
+    let (rest, shape) = best?;
     Some((rest, said(shape.what, shape.sure)))
 }
 
