@@ -22,7 +22,7 @@ pub(crate) fn of(request: &Request, spec: Option<&Spec>) -> Result<Setting, Requ
     })?;
     let now = request.now.unwrap_or_else(|| Utc::now().fixed_offset());
     let zone = zone
-        .or_else(|| spec?.zone.map(Zone::from))
+        .or_else(|| spec?.zone)
         .or_else(|| request.now.is_none().then(|| *SYSTEM_ZONE)?)
         .unwrap_or(Zone::Fixed(*now.offset()));
     let by_script = || Locale::of_script(request.text.as_deref().unwrap_or_default());

@@ -40,7 +40,7 @@ impl Conversation {
     pub fn prepare(&self, mut request: Request, spec: &Spec) -> Result<Request, RequestError> {
         let setting = setting::of(&request, Some(spec))?;
         if let (Zone::Named(zone), None) = (setting.zone, spec.zone) {
-            request.tz = Some(zone.name().to_owned());
+            request.tz = Some(zone.name.to_owned());
         }
         request.now.get_or_insert(setting.now);
         Ok(request.pending(self.last.as_ref().and_then(Parsed::pending)))

@@ -3,7 +3,6 @@
 use std::sync::LazyLock;
 
 use chrono::Weekday;
-use chrono_tz::Tz;
 
 use super::Unit;
 use super::time::{DayPart, Grain, Holiday, Portion, Side};
@@ -120,7 +119,7 @@ pub(super) enum Term {
     Workweek,
     Holiday(Holiday),
     Lunar,
-    Zone(Tz),
+    Zone(&'static str),
     /// So many minutes east of Greenwich.
     Offset(i32),
     /// Before a time: "since".
@@ -147,7 +146,6 @@ pub(super) struct Entry {
 
 pub(super) static TERMS: LazyLock<Lexicon<Entry>> = LazyLock::new(|| {
     use chrono::Weekday::*;
-    use chrono_tz::{America, Asia, Australia, Europe};
 
     use super::time::DayPart::*;
     use super::time::Grain::*;

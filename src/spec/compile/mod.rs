@@ -16,7 +16,6 @@ mod wording;
 
 use std::io;
 
-use chrono_tz::{TZ_VARIANTS, Tz};
 use encoding_rs::Encoding;
 use indexmap::IndexMap;
 use serde_json::{Map, Value};
@@ -29,7 +28,7 @@ use super::syntax::example::with_brackets;
 use super::{Channel, Command, Spec};
 use crate::Limits;
 use crate::value::Locale;
-use crate::value::time::DayParts;
+use crate::value::time::{DayParts, Zone};
 use fingerprint::Fingerprint;
 use lexicon::{Files, Lexicons};
 use pattern::Rules;
@@ -152,10 +151,10 @@ fn lexicon_encoding(node: &Node) -> Result<&'static Encoding, Flaw> {
     crate::encoding::named(node.text()?).ok_or_else(|| node.expected("an encoding").hint(source::ENCODING_HINT))
 }
 
-fn zone(node: &Node) -> Result<Tz, Flaw> {
+fn zone(node: &Node) -> Result<Zone, Flaw> {
     let name = node.text()?;
-    name.parse().map_err(|_| {
-        let names = TZ_VARIANTS.iter().map(|zone| zone.name());
+    Zone::parse(name).ok_or_else(|| {
+        let names = Zone::names();
         let is_city = |zone: &&str| zone.rsplit('/').next().is_some_and(|city| city.eq_ignore_ascii_case(name));
         let hint = match names.clone().find(is_city).or_else(|| nearest(name, names)) {
             Some(near) => format!("did you mean `{near}`?"),

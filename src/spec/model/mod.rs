@@ -4,7 +4,6 @@ mod check;
 mod param;
 mod phrasing;
 
-use chrono_tz::Tz;
 use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
@@ -14,13 +13,13 @@ pub(crate) use phrasing::{Example, Mark, Pattern, Piece};
 
 use crate::Limits;
 use crate::value::Locale;
-use crate::value::time::DayParts;
+use crate::value::time::{DayParts, Zone};
 
 /// An application's commands and words, read from YAML or JSON and found free of faults.
 #[derive(Clone, Debug)]
 pub struct Spec {
     pub(crate) locale: Option<Locale>,
-    pub(crate) zone: Option<Tz>,
+    pub(crate) zone: Option<Zone>,
     /// Below this a route by examples is left unresolved.
     pub(crate) confidence: f64,
     pub(crate) day_parts: DayParts,

@@ -11,6 +11,7 @@ mod recurrence;
 mod resolve;
 mod setting;
 mod tree;
+mod zone;
 
 pub(crate) use duration::Duration;
 pub(super) use grammar::scan;
@@ -18,7 +19,8 @@ pub(super) use holiday::Holiday;
 pub(crate) use recurrence::Recurrence;
 pub(crate) use resolve::{Choice, Instant, Interval, Resolved, Unfit};
 pub use setting::Prefer;
-pub(crate) use setting::{DayParts, Setting, Zone};
+pub(crate) use setting::{DayParts, Setting};
 pub use tree::Grain;
 pub(crate) use tree::Time;
 pub(super) use tree::{DayPart, Portion, Side};
+pub(crate) use zone::Zone;

@@ -1,11 +1,9 @@
 //! Everything outside the words that a time depends on.
 
-use chrono::{DateTime, FixedOffset, MappedLocalTime, NaiveDateTime, Offset, TimeDelta, TimeZone};
-use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
-use super::Instant;
 use super::tree::DayPart;
+use super::{Instant, Zone};
 use crate::value::Locale;
 
 /// Which way to look for a time that leaves something unsaid, such as a date without a year.
@@ -33,50 +31,6 @@ pub(crate) struct Setting {
 impl Setting {
     pub fn preferring(self, prefer: Prefer) -> Self {
         Self { prefer, ..self }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Zone {
-    Named(Tz),
-    Fixed(FixedOffset),
-}
-
-impl Zone {
-    /// From an IANA name.
-    pub fn parse(name: &str) -> Option<Self> {
-        name.parse().ok().map(Self::Named)
-    }
-
-    /// The same instant, with this zone's offset.
-    pub fn view(self, at: Instant) -> Instant {
-        match self {
-            Self::Named(zone) => at.with_timezone(&zone).fixed_offset(),
-            Self::Fixed(offset) => at.with_timezone(&offset),
-        }
-    }
-
-    /// When the clocks show `wall`, and when they show it again if they are then set back. A time
-    /// that they skip is moved on by the length of the gap.
-    pub fn instants(self, wall: NaiveDateTime) -> Option<(Instant, Option<Instant>)> {
-        let zone = match self {
-            Self::Named(zone) => zone,
-            Self::Fixed(offset) => return Some((offset.from_local_datetime(&wall).single()?, None)),
-        };
-        match zone.from_local_datetime(&wall).map(|at| DateTime::fixed_offset(&at)) {
-            MappedLocalTime::Single(at) => Some((at, None)),
-            MappedLocalTime::Ambiguous(first, second) => Some((first, Some(second))),
-            MappedLocalTime::None => {
-                let before = zone.offset_from_utc_datetime(&wall.checked_sub_signed(TimeDelta::days(1))?).fix();
-                Some((self.view(before.from_local_datetime(&wall).single()?), None))
-            }
-        }
-    }
-}
-
-impl From<Tz> for Zone {
-    fn from(zone: Tz) -> Self {
-        Self::Named(zone)
     }
 }
 

@@ -167,7 +167,8 @@ pub(super) fn zone(input: Input<'_>) -> Match<'_, Zone> {
             || input.lattice.text.tokens()[input.at.saturating_sub(8)..].iter().take(16).any(|token| token.is_hangul());
         !is_initials || (rest.ends_phrase() || rest.terms().next().is_some()) && !is_in_korean()
     };
-    term!(input, Term::Zone(zone) => Zone::Named(zone)).filter(|(rest, _)| is_plain(*rest)).or_else(|| {
+    let listed = term!(input, Term::Zone(name) => name).filter(|(rest, _)| is_plain(*rest));
+    listed.and_then(|(rest, name)| Some((rest, Zone::parse(name)?))).or_else(|| {
         let mut rest = input.next().joint("/").filter(|_| input.is(Kind::Latin))?.next();
         while let Some(more) = rest.joint("_/") {
             rest = more.next();
