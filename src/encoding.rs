@@ -17,9 +17,11 @@ pub(crate) const CURE: &str = if IS_UTF_8_ONLY {
 /// `encoding`.
 ///
 /// ```
-/// assert_eq!(malgwi::decode(b"\xB8\xBB\xB1\xCD", Some("cp949"))?, "말귀");
-/// assert!(malgwi::decode(b"\xB8\xBB\xB1\xCD", None).is_err());
-/// # Ok::<(), malgwi::DecodeError>(())
+/// use malgwi::internal::{DecodeError, decode};
+///
+/// assert_eq!(decode(b"\xB8\xBB\xB1\xCD", Some("cp949"))?, "말귀");
+/// assert!(decode(b"\xB8\xBB\xB1\xCD", None).is_err());
+/// # Ok::<(), DecodeError>(())
 /// ```
 ///
 /// # Errors

@@ -3,6 +3,7 @@
 use std::io;
 
 pub use crate::cases::{Conversation, Expected, ExpectedCall};
+pub use crate::encoding::{DecodeError, decode};
 pub use crate::learn::{Finding, Learner, LexiconRow, LogError, Proposal};
 use crate::{Case, Parser, Prompts, Spec, SpecError, SpecLoader};
 

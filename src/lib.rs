@@ -43,7 +43,6 @@ mod words;
 
 pub use cases::{Case, CaseError, Trial, Verdict};
 pub use check::check;
-pub use encoding::{DecodeError, decode};
 pub use extract::{Extracted, ExtractedValue, extract, extract_within};
 pub use learn::{LogEntry, Vote};
 pub use limits::Limits;

@@ -172,6 +172,19 @@ impl Request {
         self
     }
 
+    /// Adds a kind of value to extract, by its name in JSON: `datetime`.
+    #[must_use]
+    pub fn kind(mut self, kind: impl Into<String>) -> Self {
+        self.kinds.push(kind.into());
+        self
+    }
+
+    /// Sets which way extraction looks for a time: `future` or `past`.
+    #[must_use]
+    pub fn prefer(self, way: impl Into<String>) -> Self {
+        Self { prefer: Some(way.into()), ..self }
+    }
+
     /// Adds an argument of the tool call.
     #[must_use]
     pub fn param(mut self, name: impl Into<String>, value: impl Into<Value>) -> Self {

@@ -14,7 +14,7 @@ const MOST_BYTES: u64 = 256 << 20;
 /// The text of a file, or of standard input for `-`.
 pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<String, Failure> {
     let bytes = bytes(path).map_err(|error| Failure::of_file(path, error))?;
-    let text = malgwi::decode(&bytes, encoding.map(Encoding::name));
+    let text = malgwi::internal::decode(&bytes, encoding.map(Encoding::name));
     text.map(String::from).map_err(|error| Failure::of_file(path, error))
 }
 

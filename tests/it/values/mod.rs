@@ -29,12 +29,16 @@ fn values(request: &Request) -> Vec<ExtractedValue> {
 
 /// The value of `kind` that the whole of `text` is, if it is one.
 fn whole(text: &str, kind: &str) -> Option<Value> {
-    let mut request = request(text);
-    request.kinds = vec![kind.into()];
-    values(&request).into_iter().find(|found| found.text == text).map(|found| found.value)
+    values(&request(text).kind(kind)).into_iter().find(|found| found.text == text).map(|found| found.value)
 }
 
 /// The lines of a data file, less comments and blank ones.
 fn lines(file: &str) -> impl Iterator<Item = &str> {
     file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+#[test]
+fn a_request_says_which_way_to_look_for_a_time() {
+    let day = |way| values(&request("금요일").kind("datetime").prefer(way))[0].value.to_string();
+    assert!(day("past").contains("2026-12-11") && day("future").contains("2026-12-18"));
 }

@@ -107,6 +107,6 @@ pub fn extract(grant: &Grant, body: &[u8]) -> Result<Response, Refusal> {
 }
 
 fn read(grant: &Grant, body: &[u8]) -> Result<Request, Refusal> {
-    let text = malgwi::decode(body, None).map_err(|_| Refusal::BadEncoding)?;
+    let text = malgwi::internal::decode(body, None).map_err(|_| Refusal::BadEncoding)?;
     grant.complete(Request::from_json_within(&text, crate::limits::current())?)
 }
