@@ -25,7 +25,7 @@ struct Dictionary {
     meanings: usize,
     own: HashMap<Vec<u8>, usize>,
     irregular: HashMap<String, Vec<(String, Forms)>>,
-    entries: Vec<(String, [u8; 4])>,
+    entries: Vec<(String, [u16; 2])>,
 }
 
 impl Dictionary {
@@ -35,8 +35,8 @@ impl Dictionary {
         for (spelling, forms) in self.spellings(word, class) {
             for (concept, tie) in meaning.into_iter().chain([(own, OWN)]) {
                 let concept = u16::try_from(concept).expect("fewer than 65,536 words");
-                let packed = u32::from(concept) << 16 | tie << STEM_BITS | forms.bits();
-                self.entries.push((spelling.clone(), packed.to_le_bytes()));
+                let usage = u16::try_from(tie << STEM_BITS | forms.bits()).expect("a stem has few forms");
+                self.entries.push((spelling.clone(), [usage, concept]));
             }
         }
     }
@@ -115,7 +115,10 @@ pub fn compile() {
     }
     let mut seen = HashSet::new();
     dictionary.entries.retain(|entry| seen.insert(entry.clone()));
-    output::write("dictionary.bin", output::write_keys("dictionary", dictionary.entries).concat());
+    let entries = output::write_keys("dictionary", dictionary.entries);
+    // Column by column, they compress to two thirds the size, which counts in a browser.
+    let column = |half: usize| entries.iter().flat_map(move |entry| entry[half].to_le_bytes());
+    output::write("dictionary.bin", column(0).chain(column(1)).collect::<Vec<_>>());
 }
 
 /// Each row with the number of its file, which is its topic.

@@ -48,7 +48,7 @@ impl<T: Clone + PartialEq> Lexicon<T> {
     }
 
     /// From the two halves that the build script wrote.
-    pub fn built_in(keys: &[u8], entries: &'static [T]) -> Self {
+    pub fn built_in(keys: &[u8], entries: impl Into<Cow<'static, [T]>>) -> Self {
         Self::packed(keys.as_chunks().0, entries.into())
     }
 

@@ -140,16 +140,19 @@ impl Meaning {
 
 static MEANINGS: &[Meaning] = include!(concat!(env!("OUT_DIR"), "/meanings.rs"));
 
-/// A concept, a tie and the forms of one spelling, as the build script packs them.
-pub(super) type Packed = [u8; 4];
+/// The tie and forms of one spelling, then its concept, as the build script packs them.
+pub(super) type Packed = [u16; 2];
 
-pub(super) fn unpack(entry: Packed) -> (Sense, Forms) {
-    let bits = u32::from_le_bytes(entry);
+pub(super) fn unpack([usage, concept]: Packed) -> (Sense, Forms) {
+    let bits = u32::from(usage);
     let tie = [Tie::Loose, Tie::Tight, Tie::Own, Tie::Own][(bits >> STEM_BITS & 3) as usize];
-    (Sense { concept: Concept(bits >> 16), tie }, Forms::from_bits_retain(bits & ((1 << STEM_BITS) - 1)))
+    (Sense { concept: Concept(concept.into()), tie }, Forms::from_bits_retain(bits & ((1 << STEM_BITS) - 1)))
 }
 
 pub(super) static DICTIONARY: LazyLock<Lexicon<Packed>> = LazyLock::new(|| {
-    let (entries, _) = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin")).as_chunks();
+    let (cells, _) = include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.bin")).as_chunks();
+    let (usages, concepts) = cells.split_at(cells.len() / 2);
+    let entries: Vec<_> =
+        usages.iter().zip(concepts).map(|(&usage, &concept)| [usage, concept].map(u16::from_le_bytes)).collect();
     Lexicon::built_in(include_bytes!(concat!(env!("OUT_DIR"), "/dictionary.keys")), entries)
 });
