@@ -20,7 +20,9 @@ use crate::words::{Source, Vocabulary};
 /// A third has no digits that say it.
 const MOST_DECIMALS: u32 = 12;
 /// One rewriting can bring a value to light that a typo had hidden.
-const MOST_ROUNDS: usize = 4;
+const MOST_ROUNDS: usize = 8;
+/// Strange words looked into in one round. Each costs far more than reading it.
+const MOST_SUSPECTS: usize = 128;
 
 static NO_SPEC: LazyLock<Vocabulary> = LazyLock::new(|| Vocabulary::new(&[]));
 
@@ -61,15 +63,21 @@ pub(crate) fn with(
 ) -> Result<Normalized, RequestError> {
     let locale = setting::of(request, understander.map(|own| &own.spec))?.locale;
     let original = request.message_within(limits.message_chars)?;
+    // Half a rewriting would change again the next time, so the message is rewritten whole or not at all.
+    let normalized = settled(original, locale, understander).unwrap_or_else(|| original.to_owned());
+    Ok(Normalized { id: request.id.clone(), text: original.to_owned(), normalized })
+}
+
+fn settled(original: &str, locale: Locale, understander: Option<&Understander>) -> Option<String> {
     let mut normalized = original.to_owned();
     for _ in 0..MOST_ROUNDS {
         let rewritten = in_digits(&mended(&normalized, locale, understander), locale);
         if rewritten == normalized {
-            break;
+            return Some(normalized);
         }
         normalized = rewritten;
     }
-    Ok(Normalized { id: request.id.clone(), text: original.to_owned(), normalized })
+    None
 }
 
 /// `edits` are in order, and do not overlap.
@@ -88,7 +96,7 @@ fn mended(original: &str, locale: Locale, understander: Option<&Understander>) -
     let (text, vocabulary) = (Text::new(original), understander.map_or(&*NO_SPEC, Understander::vocabulary));
     let source = Source::new(&text, locale, vocabulary);
     let words = source.words();
-    let mut mends = source.mends(&words, &[]);
+    let mut mends = source.mends_within(MOST_SUSPECTS, &words, &[]);
     if mends.is_empty() {
         return original.to_owned();
     }

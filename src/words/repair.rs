@@ -30,6 +30,11 @@ struct Candidate {
 impl Source<'_> {
     /// The mends for these words, in order. `names` are spellings that only this request knows.
     pub fn mends(&self, words: &[Word], names: &[&str]) -> Vec<Mend> {
+        self.mends_within(MOST_SUSPECTS, words, names)
+    }
+
+    /// As `mends`, with another bound on the strange words that are looked into.
+    pub fn mends_within(&self, most_suspects: usize, words: &[Word], names: &[&str]) -> Vec<Mend> {
         let tokens = self.text.tokens();
         let is_glued = |a: &Word, b: &Word| {
             !tokens[b.span.start].spaced && tokens[b.span.start].is_hangul() && tokens[a.span.end - 1].is_hangul()
@@ -48,7 +53,7 @@ impl Source<'_> {
                 suspects += usize::from(is_suspect);
                 let mend = self
                     .confusion(word)
-                    .or_else(|| (is_suspect && suspects <= MOST_SUSPECTS).then(|| self.mend(word, whole, names))?);
+                    .or_else(|| (is_suspect && suspects <= most_suspects).then(|| self.mend(word, whole, names))?);
                 mends.extend(mend.filter(|mend| mends.last().is_none_or(|last| last.span.end <= mend.span.start)));
             }
         }
