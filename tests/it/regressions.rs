@@ -59,7 +59,7 @@ fn a_spec_may_have_any_number_of_comment_lines_in_a_row() {
 #[test]
 fn normalizing_twice_changes_nothing_however_many_typos_there_are() {
     let normalized = |text: &str| malgwi::normalize(&Request::new(text)).unwrap().normalized;
-    assert_eq!(normalized(&"tomorow, ".repeat(896)), "tomorrow, ".repeat(896));
-    let hopeless = "tomorow, ".repeat(897);
+    assert_eq!(normalized(&"wednesdya, ".repeat(896)), "wednesday, ".repeat(896));
+    let hopeless = "wednesdya, ".repeat(897);
     assert_eq!(normalized(&hopeless), hopeless);
 }
