@@ -59,7 +59,22 @@ fn a_spec_may_have_any_number_of_comment_lines_in_a_row() {
 #[test]
 fn normalizing_twice_changes_nothing_however_many_typos_there_are() {
     let normalized = |text: &str| malgwi::normalize(&Request::new(text)).unwrap().normalized;
-    assert_eq!(normalized(&"wednesdya, ".repeat(896)), "wednesday, ".repeat(896));
-    let hopeless = "wednesdya, ".repeat(897);
+    assert_eq!(normalized(&"10 secnods, ".repeat(896)), "10 seconds, ".repeat(896));
+    let hopeless = "10 secnods, ".repeat(897);
     assert_eq!(normalized(&hopeless), hopeless);
+}
+
+#[test]
+fn a_number_in_a_check_is_never_taken_for_a_parameter() {
+    for (name, bound) in [("0", json!(0.5)), ("5", json!(5))] {
+        let properties = json!({name: {"type": "number"}, "price": {"type": "number", "exclusiveMinimum": bound}});
+        let tool = json!({"name": "order", "input_schema": {"type": "object", "properties": properties}});
+        let spec = malgwi::import(&tool.to_string()).unwrap().spec;
+        let parser: Parser = spec.parse().unwrap();
+        let status = |price| {
+            let call = Request::tool_call("order").param(name, json!(100)).param("price", price);
+            parser.validate(&call).unwrap().status()
+        };
+        assert_eq!((status(bound), status(json!(6))), (Status::Invalid, Status::Ok), "{spec}");
+    }
 }

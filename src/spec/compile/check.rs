@@ -67,6 +67,8 @@ fn reference(side: &Side, scope: &Scope) -> Result<Option<Operand>, Flaw> {
     let param = |name| scope.params.iter().position(|param| param.name == name);
     match (&side.form, param(*text), text.split_once('.')) {
         (Form::Sum(name), ..) => sum(name, scope).map(Some),
+        // A number stays one, even beside a parameter that is named `5`.
+        _ if !is_name(side) && text.parse::<f64>().is_ok() => Ok(None),
         (Form::Bare, Some(param), _) => Ok(Some(Operand::Param { param, field: None })),
         (Form::Bare, _, Some(("state", path))) => {
             let keys = if scope.context.state.contains_key(path) { vec![path] } else { path.split('.').collect() };
