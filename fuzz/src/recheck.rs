@@ -131,7 +131,10 @@ impl Recheck<'_> {
         match check.split(' ').collect::<Vec<_>>()[..] {
             [left, "in", right] => items(side(left)).iter().all(|item| has(side(right), item)),
             [left, "not", "in", right] => items(side(left)).iter().all(|item| !items(side(right)).contains(item)),
-            [left, "==", right] => *side(left) == right.parse::<Value>().unwrap(),
+            [left, "==", right] => {
+                let (held, wanted) = (items(side(left)), right.parse::<Value>().unwrap());
+                !held.is_empty() && held.iter().all(|item| *item == wanted)
+            }
             ["sum(amount)", "<=", right] => {
                 let siblings = self.parsed.calls().iter().filter(|own| own.command() == call.command());
                 let sum: f64 = siblings.filter_map(|own| own.params().get("amount")?["amount"].as_f64()).sum();

@@ -45,7 +45,7 @@ impl<'a> Trial<'a> {
         let Check { left, comparison, right, .. } = self.check;
         let (left_side, right_side) = (self.side(left, right)?, self.side(right, left)?);
         let offenders = match &left_side {
-            Side::Value(Typed::List(items)) => {
+            Side::Value(Typed::List(items)) if is_about_each(items, *comparison, &right_side) => {
                 let fails = |item: &&Typed| !holds(&Side::Value((*item).clone()), *comparison, &right_side);
                 let offenders: Vec<_> = items.iter().filter(fails).cloned().collect();
                 Some(Typed::List(Some(offenders).filter(|offenders| !offenders.is_empty())?))
@@ -152,8 +152,29 @@ fn part(value: Typed, field: Option<Field>) -> Side {
     }
 }
 
+/// Whether a list on the left is compared item by item, not as a whole.
+fn is_about_each(items: &[Typed], comparison: Comparison, right: &Side) -> bool {
+    match comparison {
+        Comparison::In | Comparison::NotIn => true,
+        _ if matches!(right, Side::Value(Typed::List(_))) => false,
+        Comparison::NotEqual => true,
+        // No item of an empty list fails, which would let `[]` pass for any balance.
+        _ => !items.is_empty(),
+    }
+}
+
+fn has_same_items(left: &[Typed], right: &[Typed]) -> bool {
+    let is_among = |item: &Typed, list: &[Typed]| list.iter().any(|own| item.compare(own).is_some_and(Ordering::is_eq));
+    left.iter().all(|item| is_among(item, right)) && right.iter().all(|item| is_among(item, left))
+}
+
 fn holds(left: &Side, comparison: Comparison, right: &Side) -> bool {
     let (left, right) = match (left, right) {
+        (Side::Value(Typed::List(left)), Side::Value(Typed::List(right)))
+            if matches!(comparison, Comparison::Equal | Comparison::NotEqual) =>
+        {
+            return has_same_items(left, right) == (comparison == Comparison::Equal);
+        }
         (Side::Value(left), Side::Value(right)) => (left, right),
         (Side::Unusable, _) | (_, Side::Unusable) => return false,
         (Side::Nothing, Side::Nothing) => return comparison == Comparison::Equal,

@@ -78,3 +78,26 @@ fn a_number_in_a_check_is_never_taken_for_a_parameter() {
         assert_eq!((status(bound), status(json!(6))), (Status::Invalid, Status::Ok), "{spec}");
     }
 }
+
+#[test]
+fn an_empty_list_in_the_state_passes_for_no_value() {
+    for (check, held, expected) in [
+        ("state.held == false", json!([]), Status::Invalid),
+        ("state.held >= amount", json!([]), Status::Invalid),
+        ("state.held >= amount", json!([5, 6]), Status::Ok),
+        ("state.held != amount", json!([]), Status::Ok),
+        ("state.held not in [1, 2]", json!([]), Status::Ok),
+        ("state.held != []", json!([]), Status::Invalid),
+        ("state.held != []", json!([1]), Status::Ok),
+        ("state.held == []", json!([]), Status::Ok),
+        ("state.held == [1, 2]", json!([]), Status::Invalid),
+        ("state.held == [1, 2]", json!([1]), Status::Invalid),
+        ("state.held == [1, 2]", json!([2, 1]), Status::Ok),
+    ] {
+        let command =
+            format!("{{patterns: ['pay {{amount}}'], params: {{amount: {{type: number}}}}, checks: ['{check}']}}");
+        let spec = format!("version: 1\nstate: {{held: {held}}}\ncommands: {{pay: {command}}}");
+        let parsed = spec.parse::<Parser>().unwrap().parse(&Request::new("pay 5")).unwrap();
+        assert_eq!(parsed.status(), expected, "{check} with {held}");
+    }
+}
