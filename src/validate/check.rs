@@ -163,25 +163,23 @@ fn is_about_each(items: &[Typed], comparison: Comparison, right: &Side) -> bool 
     }
 }
 
-fn has_same_items(left: &[Typed], right: &[Typed]) -> bool {
-    let is_among = |item: &Typed, list: &[Typed]| list.iter().any(|own| item.compare(own).is_some_and(Ordering::is_eq));
-    left.iter().all(|item| is_among(item, right)) && right.iter().all(|item| is_among(item, left))
+fn holds(left: &Side, comparison: Comparison, right: &Side) -> bool {
+    match (left, right) {
+        (Side::Value(left), Side::Value(right)) => holds_between(left, comparison, right),
+        (Side::Unusable, _) | (_, Side::Unusable) => false,
+        (Side::Nothing, Side::Nothing) => comparison == Comparison::Equal,
+        _ => matches!(comparison, Comparison::NotEqual | Comparison::NotIn),
+    }
 }
 
-fn holds(left: &Side, comparison: Comparison, right: &Side) -> bool {
-    let (left, right) = match (left, right) {
-        (Side::Value(Typed::List(left)), Side::Value(Typed::List(right)))
-            if matches!(comparison, Comparison::Equal | Comparison::NotEqual) =>
-        {
-            return has_same_items(left, right) == (comparison == Comparison::Equal);
-        }
-        (Side::Value(left), Side::Value(right)) => (left, right),
-        (Side::Unusable, _) | (_, Side::Unusable) => return false,
-        (Side::Nothing, Side::Nothing) => return comparison == Comparison::Equal,
-        _ => return matches!(comparison, Comparison::NotEqual | Comparison::NotIn),
-    };
+fn holds_between(left: &Typed, comparison: Comparison, right: &Typed) -> bool {
     let is = |test: fn(Ordering) -> bool, other: &Typed| left.compare(other).is_some_and(test);
+    let are_lists = matches!((left, right), (Typed::List(_), Typed::List(_)));
+    let mut crosswise =
+        left.items().iter().map(|item| (item, right)).chain(right.items().iter().map(|item| (item, left)));
     match comparison {
+        Comparison::Equal if are_lists => crosswise.all(|(item, list)| holds_between(item, Comparison::In, list)),
+        Comparison::NotEqual if are_lists => crosswise.any(|(item, list)| holds_between(item, Comparison::NotIn, list)),
         Comparison::Equal => is(Ordering::is_eq, right),
         Comparison::NotEqual => is(Ordering::is_ne, right),
         Comparison::Less => is(Ordering::is_lt, right),

@@ -93,6 +93,8 @@ fn an_empty_list_in_the_state_passes_for_no_value() {
         ("state.held == [1, 2]", json!([]), Status::Invalid),
         ("state.held == [1, 2]", json!([1]), Status::Invalid),
         ("state.held == [1, 2]", json!([2, 1]), Status::Ok),
+        ("state.held != [1, 2]", json!([1]), Status::Ok),
+        ("state.held != [1, 2]", json!(["many"]), Status::Invalid),
     ] {
         let command =
             format!("{{patterns: ['pay {{amount}}'], params: {{amount: {{type: number}}}}, checks: ['{check}']}}");
