@@ -54,6 +54,20 @@ fn secrets_reach_neither_a_prompt_nor_the_log() {
         ("/db/password 값 hunter", "hunter"),
         ("my password is correct horse battery staple", "staple"),
         ("비번 사랑해123", "사랑해"),
+        ("my password was sunshine", "sunshine"),
+        ("the password for gmail is sunshine", "sunshine"),
+        ("Password, as of today, little prince", "prince"),
+        ("here is my password:\nsunshine", "sunshine"),
+        ("I changed my password. It's sunshine now", "sunshine"),
+        ("sunshine is my wifi password", "sunshine"),
+        ("the door code is four eight two six", "eight"),
+        ("비밀번호는 어린왕자야", "왕자"),
+        ("비밀번호는어린왕자야", "왕자"),
+        ("비밀번호 변경 qwerty!", "qwerty"),
+        ("현관 비밀번호 사팔이육", "사팔"),
+        ("인증번호 사팔이육", "사팔"),
+        ("어린왕자로 비번 바꿔줘", "왕자"),
+        ("어린왕자가 내 비밀번호야", "왕자"),
         ("Authorization: Basic dXNlcjpwYXNz", "dXNl"),
         ("API 키는 abcdefghijkl", "ghijk"),
     ] {
@@ -71,7 +85,9 @@ fn secrets_reach_neither_a_prompt_nor_the_log() {
 #[test]
 fn talk_of_secrets_stays_readable() {
     let parser = apps::parser("camera");
-    for text in ["frobnicate a password reset", "zorble the key rotation", "비밀번호 뿌셔줘", "zorble at home"] {
+    for text in
+        ["frobnicate a password reset", "zorble the key rotation", "뿌꾸 비밀번호 초기화해 줘", "zorble at home"]
+    {
         let parsed = parser.parse(&request(text)).unwrap();
         assert!(parser.log_entry(&request(text), &parsed).to_string().contains(text), "{text}");
     }

@@ -1,5 +1,7 @@
 //! Finds what must never reach a prompt or a log. It goes by form alone, and errs towards hiding.
 
+mod password;
+
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -19,17 +21,11 @@ struct Rule {
     test: Test,
 }
 
-/// Words after which a secret is likely, and those after which it is all but certain.
+/// Words after which a secret is likely. Those after which it is all but certain are in [`password`].
 const KEY: &str =
     r"(?:(?i-u:secret|token|key|\b(?:pin|otp|cv[cv]|bearer))|토큰|시크릿|(?i-u:api) ?키|인증 ?번호|핀 ?번호)";
-const PASSWORD: &str = r"(?:(?i-u:pass(?:word|wd|code|phrase)|\bpwd?\b)|비밀 ?번호|비번|암호|패스워드)";
 /// What may stand between such a word and its value.
 const LINK: &str = r#"["']?(?:은|는|이|가|을|를|도| 값[은을]?)?(?: *[:=] *| +(?:is|to|as|value) +| *)["'`]?"#;
-/// "Password reset" gives none away.
-const AFTER_PASSWORD: [&str; 18] = [
-    "reset", "change", "changed", "update", "expired", "policy", "manager", "please", "for", "of", "on", "in", "and",
-    "is", "to", "as", "has", "again",
-];
 
 static RULES: LazyLock<Vec<Rule>> =
     LazyLock::new(|| [numbers(), tokens(), announced(), addresses()].into_iter().flatten().collect());
@@ -79,13 +75,6 @@ fn announced() -> Vec<Rule> {
         secret(&format!("{KEY}{LINK}([!-~]{{3,}})"), is_no_word),
         secret(r#"(?i-u:secret|token|api[ _-]?key)(?: *[:=] *| +(?:is|to|as) +)["'`]?([!-~]+)"#, always),
         secret(r"(?i-u:authorization): *[A-Za-z]+ +([!-~]+)", always),
-        secret(&format!("{PASSWORD}{LINK}([!-~]{{2,}})"), |value| {
-            !AFTER_PASSWORD.iter().any(|word| word.eq_ignore_ascii_case(value.trim_end_matches(['?', '.', ',', '!'])))
-        }),
-        // A passphrase has spaces, and so runs to the end of its clause.
-        secret(&format!(r"{PASSWORD}(?: *[:=] *| +is +)((?:[!-~]*[A-Za-z0-9] +)*[!-~]+)"), always),
-        secret(&format!(r"{PASSWORD}(?: *[:=] *|[은는] +)([^ \n]+)"), |value| !value.starts_with(['뭐', '뭔', '어'])),
-        secret(&format!(r"{PASSWORD}[을를]? +([가-힣]+[0-9!@#*][^ \n]*)"), always),
     ]
 }
 
@@ -111,7 +100,7 @@ pub(super) fn find(message: &str) -> Vec<(Range<usize>, &'static str)> {
         let end = tokens.partition_point(|token| (token.start as usize) < base + bytes.end);
         text.original_bytes(Span::new(start, end))
     };
-    let mut found = Vec::new();
+    let mut found: Vec<_> = password::find(folded).into_iter().map(|bytes| (typed(bytes), "secret")).collect();
     for rule in RULES.iter() {
         let matches = rule.pattern.captures_iter(folded).filter_map(|groups| groups.get(1).or(groups.get(0)));
         found.extend(matches.filter(|own| (rule.test)(own.as_str())).map(|own| (typed(own.range()), rule.label)));
