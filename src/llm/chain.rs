@@ -1,7 +1,7 @@
 //! Gets one question answered: from the cache, or from the first model that can.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
@@ -10,7 +10,7 @@ use serde_json::Value;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout_at};
 
-use super::model::Tokens;
+use super::model::{Blame, Tokens};
 use super::{Completion, LlmBuilder, Model, ModelError};
 use crate::{LlmFailure, LlmFailureCode, LlmUsage, Question};
 
@@ -31,7 +31,16 @@ struct Link {
     permits: Semaphore,
     retries: usize,
     pause: Duration,
+    /// A silence shorter than this is no outage.
+    patience: Duration,
     health: Mutex<Health>,
+}
+
+/// The requests that were sent for one question.
+#[derive(Default)]
+struct Calls {
+    count: AtomicU64,
+    first_at: OnceLock<Instant>,
 }
 
 #[derive(Default)]
@@ -42,11 +51,14 @@ struct Health {
 
 impl Chain {
     pub fn new(settings: LlmBuilder) -> Self {
+        // Nearly all of the share that a model gets when nothing holds its question up.
+        let patience = settings.timeout.mul_f64(0.9 / settings.models.len().max(1) as f64);
         let link = |model| Link {
             model,
             permits: Semaphore::new(settings.concurrency.clamp(1, Semaphore::MAX_PERMITS)),
             retries: settings.retries,
             pause: settings.pause,
+            patience,
             health: Mutex::default(),
         };
         Self { links: settings.models.into_iter().map(link).collect(), cache: Cache::new(settings.cache.min(1 << 24)) }
@@ -95,11 +107,10 @@ impl Chain {
 
 impl Link {
     async fn ask(&self, question: &Question, deadline: Instant, usage: &mut LlmUsage) -> Result<Value, ModelError> {
-        let calls = AtomicU64::new(0);
-        let reply =
-            timeout_at(deadline, self.call(question, deadline, &calls)).await.unwrap_or_else(|_| Err(timeout()));
-        let calls = calls.into_inner();
-        // A question that ran out of time in the queue says nothing about the provider.
+        let calls = Calls::default();
+        let reply = timeout_at(deadline, self.call(question, deadline, &calls)).await;
+        let reply = reply.unwrap_or_else(|_| Err(self.lateness(&calls, deadline)));
+        let calls = calls.count.into_inner();
         if calls > 0 {
             self.record(reply.as_ref().err());
         }
@@ -111,16 +122,17 @@ impl Link {
         answer.ok_or_else(|| ModelError::new(LlmFailureCode::Unusable, "the reply is no answer to the question"))
     }
 
-    async fn call(&self, question: &Question, deadline: Instant, calls: &AtomicU64) -> Result<Completion, ModelError> {
+    async fn call(&self, question: &Question, deadline: Instant, calls: &Calls) -> Result<Completion, ModelError> {
         let attempt = || async {
             let _permit = self.permits.acquire().await;
-            if self.is_paused() && calls.load(Ordering::Relaxed) == 0 {
+            if self.is_paused() && calls.first_at.get().is_none() {
                 return Err(ModelError::new(LlmFailureCode::Paused, "not asked, since it has been failing"));
             }
             if Instant::now() >= deadline {
-                return Err(timeout());
+                return Err(self.lateness(calls, deadline));
             }
-            calls.fetch_add(1, Ordering::Relaxed);
+            calls.first_at.get_or_init(Instant::now);
+            calls.count.fetch_add(1, Ordering::Relaxed);
             self.model.ask(question).await
         };
         let backoff =
@@ -132,6 +144,15 @@ impl Link {
         attempt.retry(backoff).when(|error| error.is_passing).adjust(wait).await
     }
 
+    /// A timeout, which is the provider's fault only if it had its time.
+    fn lateness(&self, calls: &Calls, deadline: Instant) -> ModelError {
+        if calls.first_at.get().is_some_and(|&start| deadline.saturating_duration_since(start) >= self.patience) {
+            return timeout();
+        }
+        let message = "no answer within the deadline, part of which went on other questions";
+        ModelError { blame: Blame::Client, ..ModelError::new(LlmFailureCode::Timeout, message) }
+    }
+
     fn is_paused(&self) -> bool {
         let health = self.health.lock().unwrap_or_else(PoisonError::into_inner);
         health.paused_until.is_some_and(|until| Instant::now() < until)
@@ -140,9 +161,10 @@ impl Link {
     /// After a pause, one more failure starts the next.
     fn record(&self, error: Option<&ModelError>) {
         let mut health = self.health.lock().unwrap_or_else(PoisonError::into_inner);
-        let Some(error) = error.filter(|error| error.is_outage()) else {
-            *health = Health::default();
-            return;
+        let error = match error.map(|error| (error, error.blame)) {
+            Some((error, Blame::Provider)) => error,
+            Some((_, Blame::Client)) => return,
+            Some((_, Blame::Question)) | None => return *health = Health::default(),
         };
         health.failures = health.failures.saturating_add(1);
         let earned = (health.failures >= FAILURES_BEFORE_PAUSE).then_some(self.pause);

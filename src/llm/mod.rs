@@ -5,7 +5,7 @@
 //! use malgwi::{Parser, Request};
 //!
 //! let parser = Parser::from_path("camera.yaml")?;
-//! let llm = Llm::builder().model(Provider::from_env("ollama:qwen3:4b")?).build();
+//! let llm = Llm::builder().model(Provider::from_env("ollama:qwen3:4b-instruct")?).build();
 //! let parsed = llm.parse_blocking(&parser, &Request::new("타겟에 굴착기 추가해줘"))?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -14,6 +14,7 @@ mod blocking;
 mod chain;
 mod model;
 mod provider;
+mod rejection;
 mod transport;
 mod wire;
 

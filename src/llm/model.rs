@@ -73,9 +73,21 @@ pub struct ModelError {
     pub(super) code: LlmFailureCode,
     pub(super) message: String,
     pub(super) is_passing: bool,
+    pub(super) blame: Blame,
     pub(super) retry_after: Option<Duration>,
     /// A refusal and a truncated answer are paid for too.
     pub(super) tokens: Tokens,
+}
+
+/// Whose fault a failure is, and so what it says of the model's health.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Blame {
+    /// An outage, which counts towards a pause.
+    Provider,
+    /// The provider is up. Users must not be able to pause a model with messages that it declines.
+    Question,
+    /// The time went in our own queue or on an earlier round, which says nothing either way.
+    Client,
 }
 
 impl ModelError {
@@ -84,19 +96,14 @@ impl ModelError {
     pub fn new(code: LlmFailureCode, message: impl Into<String>) -> Self {
         use LlmFailureCode::*;
         let is_passing = matches!(code, Unreachable | RateLimited | ServerError);
-        Self { code, message: message.into(), is_passing, retry_after: None, tokens: Tokens::default() }
+        let blame =
+            if is_passing || matches!(code, Timeout | Unauthorized) { Blame::Provider } else { Blame::Question };
+        Self { code, message: message.into(), is_passing, blame, retry_after: None, tokens: Tokens::default() }
     }
 
     /// Says how long the provider asks to be left alone.
     #[must_use]
     pub fn retry_after(self, wait: Duration) -> Self {
         Self { retry_after: Some(wait), ..self }
-    }
-
-    /// Whether the provider is at fault, and not one question. Users must not be able to pause a
-    /// model with messages that it declines.
-    pub(super) fn is_outage(&self) -> bool {
-        use LlmFailureCode::*;
-        matches!(self.code, Timeout | Unreachable | RateLimited | ServerError | Unauthorized)
     }
 }

@@ -84,19 +84,22 @@ pub enum ProviderError {
 }
 
 impl Provider {
-    /// From `PROVIDER:MODEL[@URL]`, with no key: `openai:qwen3@http://localhost:8000/v1`.
+    /// From `PROVIDER:MODEL[@URL]`, with no key: `openai:qwen3@http://localhost:8000/v1`. Before a URL,
+    /// the model's name may hold an `@` of its own.
     pub fn new(name: &str) -> Result<Self, ProviderError> {
         let (service, rest) = name.split_once(':').ok_or(ProviderError::BadName)?;
         let service = SERVICES.iter().find(|own| own.name == service).ok_or(ProviderError::BadName)?;
-        let (model, base) = rest.split_once('@').map_or((rest, None), |(model, base)| (model, Some(base)));
+        // With no scheme any `@` starts a bad URL, or a slip would send a local model's questions to a hosted one.
+        let at = rest[..rest.find("://").unwrap_or(rest.len())].rfind('@');
+        let (model, base) = at.map_or((rest, None), |at| (&rest[..at], Some(&rest[at + 1..])));
+        let url = endpoint(base.unwrap_or(service.base), service.wire).ok_or(ProviderError::BadUrl)?;
         if model.trim().is_empty() || model.contains("://") {
             return Err(ProviderError::BadName);
         }
-        let url = endpoint(base.unwrap_or(service.base), service.wire).ok_or(ProviderError::BadUrl)?;
         let mut options =
             Map::from_iter([("model".into(), model.into()), (service.cap_field.into(), MOST_TOKENS.into())]);
-        // Hosted reasoning models refuse a temperature, and local servers default to a high one.
-        if service.name == "ollama" || service.name == "openai" && base.is_some() {
+        // Ollama's default is 1. Behind any other URL there may be a reasoning model, which refuses a temperature.
+        if service.name == "ollama" {
             options.insert("temperature".into(), 0.into());
         }
         let name = format!("{}:{model}", service.name);
@@ -124,11 +127,11 @@ impl Provider {
         Ok(self)
     }
 
-    /// Sets a field of every request, such as `reasoning_effort`. `null` takes one out.
+    /// Sets a field of every request, such as `reasoning_effort`. `null` takes one out, such as
+    /// `response_format` for a server that cannot hold a model to a schema.
     #[must_use]
     pub fn option(mut self, field: impl Into<String>, value: impl Into<Value>) -> Self {
         self.options.insert(field.into(), value.into());
-        self.options.retain(|_, value| !value.is_null());
         self
     }
 }

@@ -3,14 +3,13 @@
 use std::error::Error;
 use std::net::IpAddr;
 use std::sync::OnceLock;
-use std::time::Duration;
 
-use chrono::{DateTime, Utc};
 use reqwest::header::{CONTENT_TYPE, HeaderMap, HeaderValue};
 use reqwest::{Client, Response, StatusCode, Url, redirect};
 use serde_json::Value;
 
 use super::ModelError;
+use super::rejection::Rejection;
 use super::wire::Wire;
 use crate::LlmFailureCode;
 
@@ -57,7 +56,10 @@ impl Transport {
     pub fn reply(&self, status: StatusCode, headers: &HeaderMap, body: Body) -> Result<Value, ModelError> {
         let not_json = |_| ModelError::new(LlmFailureCode::Unusable, "the reply is not JSON");
         let reply = body.and_then(|bytes| serde_json::from_slice(&bytes).map_err(not_json));
-        if status.is_success() { reply } else { Err(self.refusal(status, headers, &reply.unwrap_or_default())) }
+        match Rejection::find(status, headers, reply.as_ref().unwrap_or(&Value::Null)) {
+            Some(rejection) => Err(rejection.failure(&self.harmless(rejection.message()))),
+            None => reply,
+        }
     }
 
     fn connect(&self) -> Result<Client, ModelError> {
@@ -96,27 +98,6 @@ impl Transport {
         ModelError::new(LlmFailureCode::Unreachable, format!("cannot reach {}: {reason}", self.url.authority()))
     }
 
-    fn refusal(&self, status: StatusCode, headers: &HeaderMap, reply: &Value) -> ModelError {
-        // Gemini wraps its error in an array.
-        let error = &reply.get(0).unwrap_or(reply)["error"];
-        let said = self.harmless(error["message"].as_str().or(error.as_str()).unwrap_or_default());
-        let (code, reason) = match status.as_u16() {
-            // Providers quote a part of the key in these.
-            401 | 403 => (LlmFailureCode::Unauthorized, "the API key is absent, wrong or not allowed this model"),
-            300..=399 => (LlmFailureCode::BadRequest, "redirects are not followed"),
-            429 => (LlmFailureCode::RateLimited, &*said),
-            408 | 409 | 500.. => (LlmFailureCode::ServerError, &*said),
-            _ => (LlmFailureCode::BadRequest, &*said),
-        };
-        let message = format!("HTTP {}{}{reason}", status.as_u16(), if reason.is_empty() { "" } else { ": " });
-        let mut failure = ModelError { retry_after: retry_after(headers), ..ModelError::new(code, message) };
-        failure.is_passing = match header(headers, "x-should-retry") {
-            Some(advice @ ("true" | "false")) => advice == "true",
-            _ => failure.is_passing && error["code"] != "insufficient_quota",
-        };
-        failure
-    }
-
     /// A server's words on one short line, less any that show the key or a part of it.
     fn harmless(&self, message: &str) -> String {
         let key = self.key.as_deref().unwrap_or_default().as_bytes();
@@ -128,17 +109,4 @@ impl Transport {
         let words: Vec<_> = words.map(|word| if shows_key(word) { "[key]" } else { word }).collect();
         words.join(" ").chars().filter(|c| !c.is_control()).take(LONGEST_REASON).collect()
     }
-}
-
-fn header<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
-    headers.get(name)?.to_str().ok().map(str::trim)
-}
-
-fn retry_after(headers: &HeaderMap) -> Option<Duration> {
-    let scaled = |name, unit: f64| Duration::try_from_secs_f64(header(headers, name)?.parse::<f64>().ok()? * unit).ok();
-    let until = || {
-        let at = DateTime::parse_from_rfc2822(header(headers, "retry-after")?).ok()?;
-        Some((at.to_utc() - Utc::now()).to_std().unwrap_or_default())
-    };
-    scaled("retry-after-ms", 0.001).or_else(|| scaled("retry-after", 1.0)).or_else(until)
 }

@@ -20,6 +20,7 @@ impl Wire {
         }
     }
 
+    /// An option that is `null` keeps its field out.
     pub fn request(self, question: &Question, options: &Map<String, Value>) -> Value {
         let mut body = options.clone();
         body.insert("messages".into(), json!([{"role": "user", "content": question.prompt()}]));
@@ -32,10 +33,12 @@ impl Wire {
             Self::Anthropic => {
                 // The user's options may have put an `effort` here.
                 if let Value::Object(config) = body.entry("output_config").or_insert(json!({})) {
-                    config.insert("format".into(), json!({"type": "json_schema", "schema": schema}));
+                    config.entry("format").or_insert(json!({"type": "json_schema", "schema": schema}));
+                    config.retain(|_, value| !value.is_null());
                 }
             }
         }
+        body.retain(|_, value| !value.is_null());
         body.into()
     }
 
@@ -62,8 +65,11 @@ impl Wire {
                 )
             }
         };
-        let (code, message) = match (stop, text) {
-            (Some("stop" | "end_turn") | None, Some(text)) => return Ok(Completion { text: text.to_owned(), tokens }),
+        // Gemini adds its grounds: `content_filter: PROHIBITED_CONTENT`.
+        let (code, message) = match (stop.and_then(|stop| stop.split(':').next()), text) {
+            (Some("stop" | "end_turn" | "eos") | None, Some(text)) => {
+                return Ok(Completion { text: text.to_owned(), tokens });
+            }
             (Some("refusal" | "content_filter"), _) => (LlmFailureCode::Refused, "the model declined to answer"),
             (Some("length" | "max_tokens" | "model_context_window_exceeded"), _) => {
                 (LlmFailureCode::Truncated, "the answer was cut off; turn thinking off, or raise the cap on tokens")

@@ -25,24 +25,23 @@ pub struct Client(Llm);
 
 #[pymethods]
 impl Client {
-    /// Each model is a name, and whether it is a Python callable.
+    /// Each model is a name and its options. A Python callable has `None` for them.
     #[new]
     fn new(
-        models: Vec<(String, bool)>,
+        models: Vec<(String, Option<Bound<PyAny>>)>,
         timeout: Duration,
         retries: usize,
         concurrency: usize,
         cache: usize,
-        options: &Bound<PyAny>,
     ) -> PyResult<Self> {
-        let options: Map<String, Value> = depythonize(options)?;
         let mut builder = Llm::builder().timeout(timeout).retries(retries).concurrency(concurrency).cache(cache);
-        for (index, (name, is_callable)) in models.into_iter().enumerate() {
-            builder = if is_callable {
-                builder.model(Callable { name, index })
-            } else {
+        for (index, (name, options)) in models.into_iter().enumerate() {
+            builder = if let Some(options) = options {
+                let options: Map<String, Value> = depythonize(&options)?;
                 let provider = Provider::from_env(&name).map_err(|error| PyValueError::new_err(error.to_string()))?;
-                builder.model(options.iter().fold(provider, |own, (field, value)| own.option(field, value.clone())))
+                builder.model(options.into_iter().fold(provider, |own, (field, value)| own.option(field, value)))
+            } else {
+                builder.model(Callable { name, index })
             };
         }
         Ok(Self(builder.build()))

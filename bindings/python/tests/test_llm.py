@@ -63,6 +63,12 @@ def test_the_built_in_client_asks_once_and_only_when_needed(server: Any) -> None
     assert [(body["model"], body["seed"]) for body in server.asked] == [("mock", 7)]
 
 
+def test_a_provider_has_options_of_its_own(server: Any) -> None:
+    own = malgwi.Provider(server.model, {"seed": 8, "response_format": None})
+    assert is_settled(camera_with(malgwi.Llm(own, options={"seed": 7, "top_p": 1})).parse(HARD))
+    assert [(body["seed"], body["top_p"], "response_format" in body) for body in server.asked] == [(8, 1, False)]
+
+
 def test_a_parser_pickles_with_its_llm_and_without_the_key(server: Any, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("MALGWI_LLM_KEY", "not-a-real-key")
     pickled = pickle.dumps(camera_with(server.model))

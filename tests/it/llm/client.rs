@@ -128,6 +128,27 @@ async fn a_model_that_keeps_failing_is_left_alone_for_a_while() {
     assert_eq!(down.calls(), 4);
 }
 
+/// Sixty messages at once, each with a question of its own.
+async fn burst(llm: &Llm) -> Vec<Parsed> {
+    let (parser, word) = (apps::parser("camera"), |n: u8| [b'a' + n / 8, b'a' + n % 8].map(char::from));
+    let requests: Vec<_> = (0..60).map(word).map(|[a, b]| request(&format!("타겟에 zor{a}{b}ble 추가해 줘"))).collect();
+    join_all(requests.iter().map(|request| llm.parse(&parser, request))).await.into_iter().flatten().collect()
+}
+
+#[tokio::test(start_paused = true)]
+async fn time_in_the_queue_is_no_outage() {
+    let llm = Llm::builder().model(Fake { delay: 3 * SECOND, ..Fake::good() }).build();
+    let late = burst(&llm).await.iter().filter(|parsed| codes(parsed) == [LlmFailureCode::Timeout]).count();
+    assert_eq!((late, codes(&parse(&llm, MESSAGE).await)), (60 - 3 * 8, vec![]));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_model_that_hangs_through_a_burst_is_paused() {
+    let llm = Llm::builder().model(Fake { delay: 3600 * SECOND, ..Fake::good() }).build();
+    burst(&llm).await;
+    assert_eq!(codes(&parse(&llm, MESSAGE).await), [LlmFailureCode::Paused]);
+}
+
 #[tokio::test(start_paused = true)]
 async fn the_same_question_is_asked_once() {
     let model = Fake::good();

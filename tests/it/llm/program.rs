@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
-use super::providers::{openai, serving};
+use super::providers::{MESSAGE, openai, requests, serving};
 
 const SPEC: &str = "\
 # A comment.
@@ -58,6 +58,17 @@ async fn a_confirmed_answer_is_logged_and_learned() {
 
     let settled = parse(&["얼죽아로 주문할게요"]);
     assert_eq!((&settled["status"], &settled["llm"]["calls"]), (&"ok".into(), &0.into()));
+}
+
+#[tokio::test]
+async fn an_option_is_for_the_model_before_it() {
+    let server = serving(openai("no answer", "stop")).await;
+    let llm = format!("--llm=openai:tiny@{}/v1", server.uri());
+    let flags = ["--llm-option=seed=1", &llm, "--llm-option=top_p=1", &llm, "--llm-option=seed=2", &llm];
+    malgwi(Path::new("."), &[&["parse", "examples/camera/spec.yaml", MESSAGE], &flags[..]].concat());
+    let sent: Vec<_> =
+        requests(&server).await.iter().map(|body| format!("{} {}", body["seed"], body["top_p"])).collect();
+    assert_eq!(sent, ["1 1", "2 null", "1 null"]);
 }
 
 #[test]

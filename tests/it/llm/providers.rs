@@ -29,6 +29,12 @@ fn anthropic(stop: &str) -> ResponseTemplate {
     }))
 }
 
+/// OpenRouter's error for a prompt that its moderation stops.
+fn flagged() -> Value {
+    let metadata = json!({"reasons": ["violence"], "flagged_input": "a secret"});
+    json!({"error": {"code": 403, "message": "Your input was flagged: a secret", "metadata": metadata}})
+}
+
 pub async fn serving(reply: ResponseTemplate) -> MockServer {
     let server = MockServer::builder().start().await;
     Mock::given(any()).respond_with(reply).mount(&server).await;
@@ -43,7 +49,7 @@ async fn parse(llm: &Llm) -> Parsed {
     llm.parse(&apps::parser("camera"), &apps::request(MESSAGE)).await.unwrap()
 }
 
-async fn requests(server: &MockServer) -> Vec<Value> {
+pub async fn requests(server: &MockServer) -> Vec<Value> {
     server.received_requests().await.unwrap().iter().map(|own| own.body_json().unwrap()).collect()
 }
 
@@ -53,7 +59,7 @@ async fn each_provider_gets_its_own_format() {
     let (messages, schema) = (json!([{"role": "user", "content": question.prompt()}]), question.schema());
     let format = json!({"type": "json_schema", "json_schema": {"name": "answer", "strict": true, "schema": schema}});
     for (service, fields) in [
-        ("openai", json!({"max_completion_tokens": 1024, "temperature": 0, "response_format": format})),
+        ("openai", json!({"max_completion_tokens": 1024, "response_format": format})),
         ("ollama", json!({"max_tokens": 1024, "temperature": 0, "response_format": format})),
         ("gemini", json!({"max_tokens": 1024, "response_format": format})),
         (
@@ -87,12 +93,30 @@ async fn a_failure_leaves_the_result_of_the_rules() {
     let error = |status, error: Value| ResponseTemplate::new(status).set_body_json(error);
     let echo = json!({"error": {"message": format!("bad key {KEY} or …{}", &KEY[10..]), "code": 400}});
     let refusal = json!({"choices": [{"message": {"content": null, "refusal": "no"}, "finish_reason": "stop"}]});
+    let google =
+        |status, message, detail| json!([{"error": {"status": status, "message": message, "details": [detail]}}]);
+    let broken_off =
+        json!({"choices": [{"message": {"content": ANSWER}, "finish_reason": "error", "error": {"code": 502}}]});
     let by_rules = serde_json::to_value(apps::parser("camera").parse(&apps::request(MESSAGE)).unwrap()).unwrap();
     for (service, reply, code, calls) in [
         ("openai", error(429, json!({})).insert_header("retry-after", "0"), RateLimited, 3),
         ("openai", error(429, json!({})).insert_header("retry-after", "3600"), RateLimited, 1),
         ("openai", error(429, json!({})).insert_header("retry-after", "Fri, 31 Dec 2100 23:59:59 GMT"), RateLimited, 1),
         ("openai", error(429, json!({"error": {"code": "insufficient_quota"}})), RateLimited, 1),
+        ("openai", error(429, json!({"error": {"type": "insufficient_quota", "code": "a_new_code"}})), RateLimited, 1),
+        ("openai", error(429, json!({"error": {"code": "credit_balance_exhausted"}})), RateLimited, 1),
+        ("openai", error(402, json!({"error": {"code": 402, "message": "Insufficient credits"}})), RateLimited, 1),
+        ("gemini", error(429, google("RESOURCE_EXHAUSTED", "", json!({"retryDelay": "3600s"}))), RateLimited, 1),
+        ("gemini", error(429, google("RESOURCE_EXHAUSTED", "", json!({"retryDelay": "0.001s"}))), RateLimited, 3),
+        ("gemini", error(400, google("INVALID_ARGUMENT", "", json!({"reason": "API_KEY_INVALID"}))), Unauthorized, 1),
+        ("gemini", error(400, google("INVALID_ARGUMENT", "Pass a valid API key", json!({}))), Unauthorized, 1),
+        ("gemini", openai("", "content_filter: PROHIBITED_CONTENT"), Refused, 1),
+        ("openai", error(403, flagged()), Refused, 1),
+        ("openai", error(200, flagged()), Refused, 1),
+        ("openai", error(400, json!({"error": {"code": "content_filter"}})), Refused, 1),
+        ("openai", error(200, json!({"error": {"code": 429}})).insert_header("retry-after", "0"), RateLimited, 3),
+        ("openai", error(200, echo.clone()), BadRequest, 1),
+        ("openai", error(200, broken_off).insert_header("retry-after", "0"), ServerError, 3),
         ("openai", error(500, echo.clone()).insert_header("retry-after-ms", "1"), ServerError, 3),
         ("anthropic", error(529, json!({})).insert_header("x-should-retry", "false"), ServerError, 1),
         ("gemini", error(400, json!([echo])), BadRequest, 1),
@@ -116,6 +140,51 @@ async fn a_failure_leaves_the_result_of_the_rules() {
         let mut result = serde_json::to_value(&parsed).unwrap();
         result.as_object_mut().unwrap().remove("llm");
         assert_eq!(result, by_rules);
+    }
+}
+
+#[tokio::test]
+async fn a_bad_key_pauses_a_model_and_a_forbidden_question_does_not() {
+    for (reply, calls) in [
+        (ResponseTemplate::new(401), 3),
+        (ResponseTemplate::new(403).set_body_json(flagged()), 5),
+        (ResponseTemplate::new(403).set_body_string("<html>Blocked"), 5),
+    ] {
+        let server = serving(reply).await;
+        let llm = Llm::builder().model(provider("openai", &server)).build();
+        for _ in 0..5 {
+            parse(&llm).await;
+        }
+        assert_eq!(requests(&server).await.len(), calls);
+    }
+}
+
+#[tokio::test]
+async fn eos_ends_a_good_answer() {
+    let server = serving(openai(ANSWER, "eos")).await;
+    assert_eq!(parse(&Llm::builder().model(provider("openai", &server)).build()).await.status(), Status::Confirm);
+}
+
+#[tokio::test]
+async fn null_takes_the_schema_out() {
+    for (service, field, option, sent) in [
+        ("openai", "response_format", Value::Null, None),
+        ("anthropic", "output_config", Value::Null, None),
+        ("anthropic", "output_config", json!({"effort": "low", "format": null}), Some(json!({"effort": "low"}))),
+    ] {
+        let server = serving(ResponseTemplate::new(400)).await;
+        parse(&Llm::builder().model(provider(service, &server).option(field, option)).build()).await;
+        assert_eq!(requests(&server).await[0].get(field), sent.as_ref());
+    }
+}
+
+#[tokio::test]
+async fn a_name_may_hold_an_at_sign() {
+    for model in ["@cf/meta/tiny", "tiny@20270101"] {
+        let server = serving(openai(ANSWER, "stop")).await;
+        let provider = Provider::new(&format!("openai:{model}@{}/a@b/v1", server.uri())).unwrap();
+        parse(&Llm::builder().model(provider).build()).await;
+        assert_eq!(requests(&server).await[0]["model"], model);
     }
 }
 
@@ -149,7 +218,7 @@ async fn a_key_follows_no_redirect() {
 #[tokio::test]
 async fn the_blocking_form_works_inside_a_runtime() {
     let server = serving(openai(ANSWER, "stop")).await;
-    let llm = Llm::builder().model(provider("openai", &server).option("temperature", Value::Null)).build();
+    let llm = Llm::builder().model(provider("ollama", &server).option("temperature", Value::Null)).build();
     let parsed = llm.parse_blocking(&apps::parser("camera"), &apps::request(MESSAGE)).unwrap();
     assert_eq!(parsed.status(), Status::Confirm);
     assert!(requests(&server).await[0].get("temperature").is_none());

@@ -2,7 +2,7 @@
 
 from . import _native
 from ._errors import Error, RequestError, SpecError, SpecFault
-from ._llm import Llm, Model
+from ._llm import Llm, Model, Provider
 from ._parser import Parser, extract, normalize
 from ._parts import Call, Evidence, ExtractedValue, Fragment, LlmFailure, LlmUsage, Problem, Question, Status, Word
 from ._request import Request
@@ -31,6 +31,7 @@ __all__ = [
     "Parsed",
     "Parser",
     "Problem",
+    "Provider",
     "Quantity",
     "Question",
     "Range",

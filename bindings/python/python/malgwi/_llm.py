@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import timedelta
 from queue import SimpleQueue
 from typing import Any
@@ -15,8 +16,17 @@ from ._errors import RequestError
 from ._parts import Question
 from ._request import Given
 
+
+@dataclass(frozen=True)
+class Provider:
+    """`PROVIDER:MODEL[@URL]`, with fields for the requests to this model alone. `None` takes a field out."""
+
+    name: str
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
 # `PROVIDER:MODEL[@URL]`, or a callable, sync or async, that gives the JSON of its answer to a question.
-Model = str | _callables.Answerer
+Model = str | Provider | _callables.Answerer
 
 _Outcome = _native.Answer | RequestError
 
@@ -26,7 +36,7 @@ class Llm:
 
     `timeout` is the seconds for all the questions of one message, `retries` how often a call is repeated
     after a passing failure, `concurrency` the most calls at once to each model, and `cache` how many
-    answers are kept. `options` are fields for every request to a named model.
+    answers are kept. `options` are fields for the requests to every named model; a `Provider` has its own.
     """
 
     def __init__(
@@ -38,13 +48,14 @@ class Llm:
         cache: int = 10_000,
         options: Mapping[str, Any] | None = None,
     ) -> None:
-        if not models or not all(isinstance(model, str) or callable(model) for model in models):
+        if not models or not all(isinstance(model, str | Provider) or callable(model) for model in models):
             raise TypeError("expected one or more models, each PROVIDER:MODEL[@URL] or a callable")
         if not (0 < timeout <= 86_400 and concurrency > 0 and retries >= 0 and cache >= 0):
             raise ValueError("expected 0 < timeout <= 86400, concurrency > 0, retries >= 0 and cache >= 0")
         self._models = models
         self._concurrency = concurrency
-        self._settings = (timedelta(seconds=timeout), retries, concurrency, cache, dict(options or {}))
+        self._settings = (timedelta(seconds=timeout), retries, concurrency, cache)
+        self._options = dict(options or {})
         self._clients: dict[int, _native.Client] = {}
         self._client()  # refuses a bad name or a missing key now, and not at the first message
 
@@ -54,9 +65,14 @@ class Llm:
     def _client(self) -> _native.Client:
         """One for each process, since a child of `fork` cannot use its parent's connections."""
         if (client := self._clients.get(os.getpid())) is None:
-            names = [(own, False) if isinstance(own, str) else (_callables.name_of(own), True) for own in self._models]
+            names = [self._described(model) for model in self._models]
             client = self._clients.setdefault(os.getpid(), _native.Client(names, *self._settings))
         return client
+
+    def _described(self, model: Model) -> tuple[str, dict[str, Any] | None]:
+        if isinstance(model, Provider):
+            return model.name, {**self._options, **model.options}
+        return (model, self._options) if isinstance(model, str) else (_callables.name_of(model), None)
 
     def _start(
         self,

@@ -40,12 +40,11 @@ class Task:
 class Client:
     def __new__(
         cls,
-        models: Sequence[tuple[str, bool]],
+        models: Sequence[tuple[str, dict[str, Any] | None]],
         timeout: timedelta,
         retries: int,
         concurrency: int,
         cache: int,
-        options: dict[str, Any],
     ) -> Self: ...
     def start(
         self,
