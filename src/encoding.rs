@@ -73,11 +73,28 @@ pub(crate) fn text_of<'b>(bytes: &'b [u8], named: Option<&'static Encoding>) -> 
         let text = String::from_utf8_lossy(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes));
         (text, UTF_8, str::from_utf8(bytes).is_err())
     } else {
-        let needed = named.filter(|named| !named.is_ascii_compatible() || str::from_utf8(bytes).is_err());
-        needed.unwrap_or(UTF_8).decode(bytes)
+        unmarked(bytes, named).decode(bytes)
     };
     match text.find(if is_damaged { char::REPLACEMENT_CHARACTER } else { '\0' }) {
         None => Ok(text),
         Some(at) => Err(Damage { text, at, encoding: used.name() }),
     }
+}
+
+/// `text` in the encoding in which `old` is read, with its byte order mark. `None` if it would not read back.
+pub(crate) fn saved_like(old: &[u8], named: Option<&'static Encoding>, text: &str) -> Option<Vec<u8>> {
+    let (encoding, mark) = Encoding::for_bom(old).unwrap_or_else(|| (unmarked(old, named), 0));
+    let mut bytes = old[..mark].to_vec();
+    // The web's encoders write no UTF-16.
+    match encoding.name() {
+        "UTF-16LE" => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
+        "UTF-16BE" => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
+        _ => bytes.extend_from_slice(&encoding.encode(text).0),
+    }
+    text_of(&bytes, named).is_ok_and(|read| read == text).then_some(bytes)
+}
+
+/// The encoding of a file with no byte order mark.
+fn unmarked(bytes: &[u8], named: Option<&'static Encoding>) -> &'static Encoding {
+    named.filter(|named| !named.is_ascii_compatible() || str::from_utf8(bytes).is_err()).unwrap_or(UTF_8)
 }

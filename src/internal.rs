@@ -4,7 +4,8 @@ use std::io;
 
 pub use crate::cases::{Conversation, Expected, ExpectedCall};
 pub use crate::encoding::{DecodeError, decode};
-pub use crate::learn::{Finding, Learner, LexiconRow, LogError, Proposal};
+pub use crate::learn::{Finding, Learner, LogError, Proposal};
+pub use crate::spec::{Snapshot, SourceFile};
 use crate::{Case, Parser, Prompts, Spec, SpecError, SpecLoader};
 
 /// What [`Prompts::with`] takes as a name.

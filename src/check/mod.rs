@@ -29,7 +29,7 @@ pub fn check(loader: &SpecLoader, path: impl AsRef<Path>) -> Result<Vec<SpecFaul
 /// What is wrong, and how it might be put right.
 type Finding = (String, String);
 
-fn doubts(spec: &Spec) -> Vec<Doubt> {
+pub(crate) fn doubts(spec: &Spec) -> Vec<Doubt> {
     let parser = &Parser::new(spec.clone());
     let doubts_of = |(index, command)| {
         let findings = Examiner { parser, index, command }.findings().into_iter();

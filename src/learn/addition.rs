@@ -1,36 +1,31 @@
-//! Writes lessons into the text of a spec.
+//! Writes lessons into the files of a spec.
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Lesson, LexiconRow, sample};
-use crate::spec::{self, ParamKind, Spec};
+use super::{Lesson, sample};
+use crate::spec::{self, ParamKind, Snapshot, Spec};
 
 /// Longer words are a phrase, and no name.
 const LONGEST_NAME: usize = 60;
+/// A spreadsheet runs a cell that starts so.
+const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
 
 const GONE: &str = "the spec no longer has its command or parameter";
 const UNWRITABLE: &str = "its place in the file is shared through a YAML alias, or cannot be edited";
 
+#[derive(Clone)]
 pub(super) struct Draftsman<'a> {
+    /// As it was before any addition.
     spec: &'a Spec,
-    /// With any byte order mark, which the YAML reader must not see.
-    mark: &'a str,
-    source: String,
-    rows: Vec<LexiconRow>,
+    pub files: Snapshot,
     /// The value of each name that has been added, by lexicon.
     names: HashMap<(usize, String), String>,
     sentences: HashSet<String>,
 }
 
 impl<'a> Draftsman<'a> {
-    pub fn new(spec: &'a Spec, source: &'a str) -> Self {
-        let body = source.trim_start_matches('\u{FEFF}');
-        let mark = &source[..source.len() - body.len()];
-        Self { spec, mark, source: body.to_owned(), rows: Vec::new(), names: HashMap::new(), sentences: HashSet::new() }
-    }
-
-    pub fn finish(self) -> (String, Vec<LexiconRow>) {
-        (self.mark.to_owned() + &self.source, self.rows)
+    pub fn new(spec: &'a Spec, files: Snapshot) -> Self {
+        Self { spec, files, names: HashMap::new(), sentences: HashSet::new() }
     }
 
     /// `Ok(false)` if the spec has it already, and else an error if there is a `doubt`.
@@ -75,35 +70,40 @@ impl<'a> Draftsman<'a> {
         let lowered = name.to_lowercase();
         let entries =
             || choice.lexicons.iter().flat_map(|&at| spec.lexicons[at].entries.iter().map(move |own| (at, own)));
-        let is_named =
-            |own: &spec::Entry| own.names.iter().chain([&own.value]).any(|own| own.to_lowercase() == lowered);
+        let is_named = |own: &spec::Entry| own.spellings().any(|own| own.to_lowercase() == lowered);
         let added = choice.lexicons.iter().find_map(|&at| self.names.get(&(at, lowered.clone())));
         match entries().find(|(_, own)| is_named(own)).map(|(_, own)| &own.value).or(added) {
             Some(known) if known == value => return Ok(false),
             Some(_) => return Err(doubt.unwrap_or("the words already name another value")),
             None => doubt.map_or(Ok(()), Err)?,
         }
-        if name.chars().count() > LONGEST_NAME || name.contains(['{', '\n']) || name.trim().is_empty() {
+        if name.chars().count() > LONGEST_NAME
+            || name.contains(|c: char| c == '{' || c.is_control())
+            || name.trim().is_empty()
+        {
             return Err("the words are no name");
         }
         let may_be_new = choice.open && choice.regex.as_ref().is_none_or(|regex| regex.is_match(value));
         let home = entries().find(|(_, own)| own.value == value).map(|(at, _)| at);
         let home =
             home.or(choice.lexicons.first().copied().filter(|_| may_be_new)).ok_or("no lexicon holds the value")?;
-        let path = match &spec.lexicons[home].name {
-            Some(lexicon) => vec!["lexicons", lexicon],
-            None => vec!["commands", command, "params", param, "values"],
-        };
-        match spec::text_at(&self.source, &path, &spec.limits) {
-            Some(file) => self.rows.push(LexiconRow { file, value: value.to_owned(), name: name.to_owned() }),
-            None => self.append(&[&path[..], &[value]].concat(), name)?,
+        match (&spec.lexicons[home].file, &spec.lexicons[home].name) {
+            (Some(_), _) if name.starts_with(FORMULA_MARKS) || may_be_new && value.starts_with(FORMULA_MARKS) => {
+                return Err("a spreadsheet would take it for a formula");
+            }
+            (Some(table), _) => {
+                let file = self.files.lexicons.get_mut(&table.name).ok_or("its lexicon is in no file on disk")?;
+                file.rewrite(table.layout.with_name(&file.text, value, name)?)?;
+            }
+            (None, Some(lexicon)) => self.append(&["lexicons", lexicon, value], name)?,
+            (None, None) => self.append(&["commands", command, "params", param, "values", value], name)?,
         }
         self.names.insert((home, lowered), value.to_owned());
         Ok(true)
     }
 
     fn append(&mut self, path: &[&str], item: &str) -> Result<(), &'static str> {
-        self.source = spec::append(&self.source, path, item, &self.spec.limits).ok_or(UNWRITABLE)?;
-        Ok(())
+        let file = &mut self.files.spec;
+        file.rewrite(spec::append(&file.text, path, item, &self.spec.limits).ok_or(UNWRITABLE)?)
     }
 }

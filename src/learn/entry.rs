@@ -44,6 +44,9 @@ pub struct LogEntry {
     pub(super) fragments: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) answers: Vec<Lesson>,
+    /// On a line with answers: whose they are, as far as `learn` needs to tell conversations apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) conversation: Option<String>,
     /// A digest of the `pending` that waits for a yes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) awaits: Option<String>,
@@ -75,6 +78,7 @@ impl LogEntry {
             commands: Vec::new(),
             fragments: Vec::new(),
             answers: Vec::new(),
+            conversation: None,
             awaits: None,
             confirms: None,
         }
@@ -106,10 +110,17 @@ impl LogEntry {
             commands: parsed.calls.iter().map(|call| call.command.clone()).collect(),
             fragments: fragments.iter().map(|&span| mask.show(span, &covers).string).collect(),
             answers: parsed.lessons.clone(),
+            conversation: conversation(request).filter(|_| !parsed.lessons.is_empty()),
             awaits: awaited.map(fingerprint),
             confirms: request.pending.as_ref().filter(|_| parsed.confirms).map(fingerprint),
         }
     }
+}
+
+/// A digest of the user and the channel, so short that many share it and it names nobody.
+fn conversation(request: &Request) -> Option<String> {
+    let party = Some([&request.user, &request.channel]).filter(|party| party.iter().any(|own| own.is_some()))?;
+    Some(digest(&serde_json::json!(party).to_string())[..4].to_owned())
 }
 
 /// The same after a host has stored it, and so perhaps reordered its keys or written 1.0 as 1.

@@ -1,32 +1,43 @@
 //! From a log of messages to additions to their spec.
 //!
-//! Each line of the log (`entry`) holds what an LLM's answers would teach (`lesson`). Those that a user
-//! has stood by (`tally`) become names and examples (`addition`). Nothing here touches a file.
+//! Each line of the log (`entry`) holds what an LLM's answers would teach (`lesson`). Those that enough
+//! users have stood by (`tally`) become names and examples (`addition`), if the spec still passes `check`
+//! with them (`vetting`). Nothing here touches a file.
 
 mod addition;
 mod entry;
 mod lesson;
 mod sample;
 mod tally;
+mod vetting;
 
 pub use entry::{LogEntry, Vote};
 pub(crate) use lesson::Lesson;
 
 use std::cmp::Reverse;
 
-use crate::spec::{self, Spec};
+use crate::SpecError;
+use crate::check::doubts;
+use crate::question::digest;
+use crate::spec::Snapshot;
 use addition::Draftsman;
 use tally::Tally;
 
 /// The most unread fragments that are listed.
 const MOST_FRAGMENTS: usize = 20;
+/// In a damaged line, an entry is looked for at so many places.
+const MOST_SALVAGE_TRIES: usize = 64;
 
 /// Reads the lines of a log, and proposes additions to the spec.
 ///
-/// Only an answer that a user confirmed or voted up is learned, and none that anyone voted down or that
-/// another such answer contradicts.
+/// An answer is learned when the author accepts it, or when three conversations confirmed it or voted it up,
+/// nobody voted it down, and no confirmed answer contradicts it.
 #[derive(Debug, Default)]
-pub struct Learner(Tally);
+pub struct Learner {
+    tally: Tally,
+    /// The ids of the answers that the author stands by.
+    accepted: Vec<String>,
+}
 
 /// Why a line of a log was passed over.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,13 +52,11 @@ pub enum LogError {
 }
 
 /// What a log has to teach.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Proposal {
-    /// The text of the spec, with the additions.
-    pub source: String,
-    /// Rows to append to lexicon files.
-    pub rows: Vec<LexiconRow>,
+    /// The spec and its lexicon files, with the additions.
+    pub files: Snapshot,
     /// The answers that have been added.
     pub learned: Vec<Finding>,
     /// The other answers, for the author to judge.
@@ -56,35 +65,18 @@ pub struct Proposal {
     pub fragments: Vec<Finding>,
 }
 
-/// One more name for a value of a lexicon file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LexiconRow {
-    /// The file, as the spec names it.
-    pub file: String,
-    /// The value.
-    pub value: String,
-    /// Its new name.
-    pub name: String,
-}
-
-impl LexiconRow {
-    /// Adds it to the text of its file, with that file's delimiter and line ends.
-    pub fn append_to(&self, text: &mut String) {
-        spec::append_row(text, &[&self.value, &self.name]);
-    }
-}
-
 /// An answer or a fragment from the log. The commonest come first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
+    /// What [`Learner::accept`] takes. A fragment has none.
+    pub id: Option<String>,
     /// For people.
     pub text: String,
     /// How many messages had it.
     pub count: usize,
     /// Why an answer was not learned.
-    pub reason: Option<&'static str>,
+    pub reason: Option<String>,
 }
 
 impl Learner {
@@ -94,38 +86,83 @@ impl Learner {
     }
 
     /// Takes in the next line of the log.
+    ///
+    /// # Errors
+    ///
+    /// For a line that is no entry. A whole entry that was appended to a torn one is taken in all the same.
     pub fn read(&mut self, line: &str) -> Result<(), LogError> {
         if line.trim().is_empty() {
             return Ok(());
         }
-        let malformed = |error: serde_json::Error| LogError::Malformed(error.to_string());
-        let json: serde_json::Value = serde_json::from_str(line).map_err(malformed)?;
-        if let Some(version) = json["version"].as_u64().filter(|version| *version != u64::from(entry::VERSION)) {
-            return Err(LogError::UnknownVersion(version));
-        }
-        self.0.add(serde_json::from_value(json).map_err(malformed)?);
-        Ok(())
+        let error = match entry_of(line) {
+            Ok(entry) => {
+                self.tally.add(entry);
+                return Ok(());
+            }
+            Err(error) => error,
+        };
+        let starts = line.rmatch_indices('{').map(|(start, _)| start).take(MOST_SALVAGE_TRIES);
+        let Some((start, last)) = starts.filter_map(|start| Some((start, entry_of(&line[start..]).ok()?))).next()
+        else {
+            return Err(error);
+        };
+        // The first may have lost only its line end.
+        let first = entry_of(&line[..start]).map(|first| self.tally.add(first));
+        self.tally.add(last);
+        first
     }
 
-    /// `source` is the text that `spec` was loaded from. What the spec has already is not proposed again.
-    pub fn propose(&self, spec: &Spec, source: &str) -> Proposal {
-        let mut draftsman = Draftsman::new(spec, source);
+    /// Has the answer with this id learned, whatever users made of it. False if the log has none such.
+    pub fn accept(&mut self, id: &str) -> bool {
+        self.accepted.push(id.to_owned());
+        self.tally.lessons().iter().any(|(lesson, ..)| id_of(lesson) == id)
+    }
+
+    /// What the spec has already is not proposed again.
+    ///
+    /// # Errors
+    ///
+    /// When the spec does not load.
+    pub fn propose(&self, files: &Snapshot) -> Result<Proposal, SpecError> {
+        let (spec, warnings) = files.review(doubts)?;
+        let is_accepted = |lesson| self.accepted.contains(&id_of(lesson));
+        let mut lessons = self.tally.lessons();
+        // The author's word goes before any answer that contradicts it.
+        lessons.sort_by_cached_key(|(lesson, ..)| !is_accepted(lesson));
+        let candidates: Vec<_> =
+            lessons.iter().map(|&(lesson, _, doubt)| (lesson, doubt.filter(|_| !is_accepted(lesson)))).collect();
+        let mut draft = Draftsman::new(&spec, files.clone());
         let (mut learned, mut doubtful) = (Vec::new(), Vec::new());
-        for (lesson, count, doubt) in self.0.lessons() {
-            let finding = |reason| Finding { text: lesson.to_string(), count, reason };
-            match draftsman.add(lesson, doubt) {
+        for (&(lesson, count, _), outcome) in lessons.iter().zip(vetting::add_sound(&mut draft, &candidates, &warnings))
+        {
+            let finding = |reason| Finding { id: Some(id_of(lesson)), text: lesson.to_string(), count, reason };
+            match outcome {
                 Ok(true) => learned.push(finding(None)),
                 Ok(false) => {}
                 Err(reason) => doubtful.push(finding(Some(reason))),
             }
         }
-        let fragment = |(text, &count): (&String, &usize)| Finding { text: text.clone(), count, reason: None };
-        let mut fragments: Vec<_> = self.0.fragments.iter().map(fragment).collect();
+        let fragment =
+            |(text, &count): (&String, &usize)| Finding { id: None, text: text.clone(), count, reason: None };
+        let mut fragments: Vec<_> = self.tally.fragments.iter().map(fragment).collect();
         for findings in [&mut learned, &mut doubtful, &mut fragments] {
             findings.sort_by_key(|finding| Reverse(finding.count));
         }
         fragments.truncate(MOST_FRAGMENTS);
-        let (source, rows) = draftsman.finish();
-        Proposal { source, rows, learned, doubtful, fragments }
+        Ok(Proposal { files: draft.files, learned, doubtful, fragments })
     }
+}
+
+fn entry_of(line: &str) -> Result<LogEntry, LogError> {
+    let malformed = |error: serde_json::Error| LogError::Malformed(error.to_string());
+    let json: serde_json::Value = serde_json::from_str(line).map_err(malformed)?;
+    if let Some(version) = json["version"].as_u64().filter(|version| *version != u64::from(entry::VERSION)) {
+        return Err(LogError::UnknownVersion(version));
+    }
+    serde_json::from_value(json).map_err(malformed)
+}
+
+/// The same in every run, and long enough that no user can word an answer to share another's.
+fn id_of(lesson: &Lesson) -> String {
+    digest(&lesson.to_string())[..12].to_owned()
 }

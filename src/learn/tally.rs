@@ -1,11 +1,14 @@
 //! Which answers of a log its users have stood by.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::{Lesson, LogEntry, Vote};
+
+/// One yes may be a slip, and would teach it to everybody.
+const LEAST_CONVERSATIONS: usize = 3;
 
 #[derive(Debug, Default)]
 pub(super) struct Tally {
@@ -21,14 +24,23 @@ pub(super) struct Tally {
 #[derive(Debug)]
 struct Message {
     lessons: Vec<Lesson>,
+    conversation: Conversation,
     is_confirmed: bool,
     vote: Option<Vote>,
 }
 
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Conversation {
+    /// Of one user in one channel.
+    Named(String),
+    /// The request named neither, so only a replay can be told from another conversation.
+    Exchange { id: String, pending: Option<String> },
+}
+
 #[derive(Default)]
-struct Standing {
+struct Standing<'t> {
     count: usize,
-    is_backed: bool,
+    backers: HashSet<&'t Conversation>,
     is_refused: bool,
 }
 
@@ -53,9 +65,11 @@ impl Tally {
             // A vote on the yes is one on what it set going.
             self.by_id.insert(id, index);
         } else if !entry.answers.is_empty() {
+            let exchange = || Conversation::Exchange { id: id.clone(), pending: entry.awaits.clone() };
+            let conversation = entry.conversation.map_or_else(exchange, Conversation::Named);
             self.by_id.insert(id, self.messages.len());
             self.awaiting.extend(entry.awaits.map(|pending| (pending, self.messages.len())));
-            self.messages.push(Message { lessons: entry.answers, is_confirmed: false, vote: None });
+            self.messages.push(Message { lessons: entry.answers, conversation, is_confirmed: false, vote: None });
         }
     }
 
@@ -66,18 +80,21 @@ impl Tally {
             for lesson in &message.lessons {
                 let standing = standings.entry(lesson).or_default();
                 standing.count += 1;
-                standing.is_backed |= message.is_confirmed || message.vote == Some(Vote::Up);
+                if message.is_confirmed || message.vote == Some(Vote::Up) {
+                    standing.backers.insert(&message.conversation);
+                }
                 standing.is_refused |= message.vote == Some(Vote::Down);
             }
         }
         let mut meanings: HashMap<_, usize> = HashMap::new();
-        for (lesson, _) in standings.iter().filter(|(_, own)| own.is_backed && !own.is_refused) {
+        for (lesson, _) in standings.iter().filter(|(_, own)| !own.backers.is_empty() && !own.is_refused) {
             *meanings.entry(subject(lesson)).or_default() += 1;
         }
         let doubt = |lesson: &Lesson, standing: &Standing| match () {
             () if standing.is_refused => Some("voted down"),
-            () if !standing.is_backed => Some("not confirmed"),
+            () if standing.backers.is_empty() => Some("not confirmed"),
             () if meanings[&subject(lesson)] > 1 => Some("another confirmed answer contradicts it"),
+            () if standing.backers.len() < LEAST_CONVERSATIONS => Some("confirmed in fewer than three conversations"),
             () => None,
         };
         standings.iter().map(|(lesson, standing)| (*lesson, standing.count, doubt(lesson, standing))).collect()

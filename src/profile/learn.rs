@@ -137,7 +137,7 @@ impl Profiles {
 fn names(spec: &Spec) -> Vec<Vec<Vec<&str>>> {
     let lexicons = spec.lexicons.iter().map(|lexicon| {
         let entries = lexicon.entries.iter();
-        entries.map(|entry| [&entry.value].into_iter().chain(&entry.names).map(String::as_str).collect()).collect()
+        entries.map(|entry| entry.spellings().collect()).collect()
     });
     lexicons.chain(spec.state.values().map(state_entries)).collect()
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::flaw::Flaws;
-use super::source::{Node, Shape, table, yaml};
+use super::source::{Node, Shape, yaml};
 use super::tools::yaml_scalar;
 use crate::Limits;
 
@@ -20,26 +20,6 @@ pub(crate) fn append(source: &str, path: &[&str], item: &str, limits: &Limits) -
     let (old, old_rest) = take(root.to_json(), &path[..depth]);
     let (new, new_rest) = take(read(&edited, limits)?.to_json(), &path[..depth]);
     (old_rest == new_rest && old != new).then_some(edited)
-}
-
-/// Adds a row to the text of a lexicon file, with the file's own delimiter and line ends.
-pub(crate) fn append_row(file: &mut String, cells: &[&str]) {
-    let delimiter = char::from(table::delimiter(file.trim_start_matches('\u{FEFF}')).0).to_string();
-    let line_end = if file.contains("\r\n") { "\r\n" } else { "\n" };
-    let cell = |text: &&str| match text.contains(['"', ',', ';']) || text.contains(&delimiter) {
-        true => format!("\"{}\"", text.replace('"', "\"\"")),
-        false => (*text).to_owned(),
-    };
-    if !file.is_empty() && !file.ends_with(['\r', '\n']) {
-        file.push_str(line_end);
-    }
-    file.extend([&cells.iter().map(cell).collect::<Vec<_>>().join(&delimiter), line_end]);
-}
-
-/// The text at `path`, if there is one.
-pub(crate) fn text_at(source: &str, path: &[&str], limits: &Limits) -> Option<String> {
-    let root = read(source, limits)?;
-    path.iter().try_fold(&root, |node, key| Some(&entry(node, key)?.1))?.scalar().map(str::to_owned)
 }
 
 fn read<'s>(source: &'s str, limits: &Limits) -> Option<Node<'s>> {

@@ -18,8 +18,8 @@ use crate::Limits;
 const UNNAMED: &str = "<spec>";
 
 /// A spec, and the warnings about it.
-type Loaded = (Spec, Vec<SpecFault>);
-type Review = fn(&Spec) -> Vec<Doubt>;
+pub(super) type Loaded = (Spec, Vec<SpecFault>);
+pub(super) type Review = fn(&Spec) -> Vec<Doubt>;
 /// Gets a lexicon file by the name that the spec has for it.
 type Open<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
 
@@ -120,13 +120,28 @@ impl SpecLoader {
     }
 
     fn load_file(&self, path: &Path, review: Option<Review>) -> Result<Loaded, SpecError> {
-        let file = path.display().to_string();
-        let bytes = read(path, self.limits.spec_bytes)
-            .map_err(|error| SpecFault::of_file(&file, format!("cannot read the spec: {error}"), None))?;
-        self.load(&file, &bytes, &|name| read(&beside(path, name), self.limits.lexicon_bytes), review)
+        let open = |name: &str| self.read_lexicon(path, name).map(|(_, bytes)| bytes);
+        self.load(&path.display().to_string(), &self.read_spec(path)?, &open, review)
     }
 
-    fn load(&self, file: &str, bytes: &[u8], open: Open, review: Option<Review>) -> Result<Loaded, SpecError> {
+    pub(super) fn read_spec(&self, path: &Path) -> Result<Vec<u8>, SpecFault> {
+        let fault =
+            |error| SpecFault::of_file(&path.display().to_string(), format!("cannot read the spec: {error}"), None);
+        read(path, self.limits.spec_bytes).map_err(fault)
+    }
+
+    pub(super) fn read_lexicon(&self, spec: &Path, name: &str) -> io::Result<(PathBuf, Vec<u8>)> {
+        let path = beside(spec, name);
+        read(&path, self.limits.lexicon_bytes).map(|bytes| (path, bytes))
+    }
+
+    pub(super) fn load(
+        &self,
+        file: &str,
+        bytes: &[u8],
+        open: Open,
+        review: Option<Review>,
+    ) -> Result<Loaded, SpecError> {
         let limit = self.limits.spec_bytes;
         if bytes.len() > limit {
             let hint = "move large lexicons to files, or raise `Limits::spec_bytes`";
@@ -145,7 +160,7 @@ impl SpecLoader {
         Ok((spec, flaws.into_warnings(file, &text)))
     }
 
-    fn named_encoding(&self, file: &str) -> Result<Option<&'static Encoding>, SpecFault> {
+    pub(super) fn named_encoding(&self, file: &str) -> Result<Option<&'static Encoding>, SpecFault> {
         let unknown =
             |name| SpecFault::of_file(file, format!("unknown encoding {}", quoted(name)), Some(source::ENCODING_HINT));
         self.encoding.as_deref().map(|name| crate::encoding::named(name).ok_or_else(|| unknown(name))).transpose()

@@ -14,15 +14,17 @@ mod error;
 mod flaw;
 mod loader;
 mod model;
+mod snapshot;
 mod source;
 mod syntax;
 mod tools;
 
 pub(crate) use doubt::{Doubt, Subject};
-pub(crate) use edit::{append, append_row, text_at};
+pub(crate) use edit::append;
 pub use error::{SpecError, SpecFault};
 pub(crate) use flaw::quoted;
 pub use loader::SpecLoader;
 pub use model::Spec;
 pub(crate) use model::*;
+pub use snapshot::{Snapshot, SourceFile};
 pub use tools::{ExportOptions, ImportError, ImportWarning, Imported, ToolFormat, import};

@@ -100,7 +100,8 @@ pub(super) fn spec<'f>(
         .map(|(name, key, node)| command::command(name, key, node, &mut context, &mut rules, flaws))
         .collect();
     rules.doubt_unused(flaws);
-    let lexicons = context.lexicons.finish(flaws);
+    let mut lexicons = context.lexicons.finish(flaws);
+    lexicon::derive_names(&mut lexicons, &commands);
     Spec {
         locale: context.locale,
         zone: fields.read("timezone", flaws, zone),

@@ -5,6 +5,7 @@ use serde_json::{Map, Value, json};
 use super::check::CHECK_KEYS;
 use super::command::COMMAND_KEYS;
 use super::kind::TYPES;
+use super::lexicon::TABLE_KEYS;
 use super::param::PARAM_KEYS;
 use super::{CHANNEL_KEYS, SPEC_KEYS};
 use crate::spec::Spec;
@@ -23,6 +24,7 @@ impl Spec {
                 {"type": "array", "items": {"anyOf": [defined("text"), map_of(defined("texts"))]}},
                 map_of(defined("texts")),
             ]},
+            "table": object(&TABLE_KEYS, &["file"], table_key),
             "command": object(&COMMAND_KEYS, &[], command_key),
             "param": param(),
             "check": {"anyOf": [{"type": "string"}, object(&CHECK_KEYS, &["that"], check_key)]},
@@ -69,7 +71,8 @@ fn spec_key(key: &str) -> Described {
         "day_parts" => (map_of(typed("string")), "Other hours for parts of the day: {evening: \"17:00-21:00\"}."),
         "state" => (typed("object"), "Each key that the spec reads, with its value for a request that has none."),
         "lexicons" => {
-            (map_of(json!({"anyOf": [typed("string"), defined("values")]})), "Values and their names, or a CSV file.")
+            let forms = [typed("string"), defined("table"), defined("values")];
+            (map_of(json!({"anyOf": forms})), "Values and their names, a CSV file, or columns of one.")
         }
         "encoding" => (typed("string"), "The encoding of lexicon files that are not UTF-8: cp949."),
         "synonyms" => (json!({"type": "array", "items": defined("texts")}), "Groups of interchangeable words."),
@@ -77,6 +80,18 @@ fn spec_key(key: &str) -> Described {
         "ignore" => (defined("texts"), "Examples of what is no request."),
         "channels" => (map_of(defined("channel")), "The commands on offer in each channel."),
         "$schema" => (typed("string"), "The path of this schema, for an editor."),
+        _ => return None,
+    })
+}
+
+fn table_key(key: &str) -> Described {
+    Some(match key {
+        "file" => (typed("string"), "The path of a CSV file, from the spec's folder."),
+        "value" => (defined("text"), "The heading of the column that a call gets."),
+        "names" => (defined("texts"), "The headings of the columns with its other names."),
+        "split" => (json!({"type": "string", "minLength": 1}), "What divides a cell into several names."),
+        "separator" => (json!({"enum": [",", ";", "\t", "|"]}), "What divides the cells, where that is in doubt."),
+        "headings" => (typed("boolean"), "False: the first row is a value, however much it looks like headings."),
         _ => return None,
     })
 }
@@ -178,6 +193,7 @@ mod tests {
         let undescribed: Vec<_> = (SPEC_KEYS.iter().filter(|key| spec_key(key).is_none()))
             .chain(COMMAND_KEYS.iter().filter(|key| command_key(key).is_none()))
             .chain(PARAM_KEYS.iter().chain(options).filter(|key| param_key(key).is_none()))
+            .chain(TABLE_KEYS.iter().filter(|key| table_key(key).is_none()))
             .chain(CHECK_KEYS.iter().filter(|key| check_key(key).is_none()))
             .chain(CHANNEL_KEYS.iter().filter(|key| channel_key(key).is_none()))
             .collect();

@@ -3,6 +3,7 @@
 mod check;
 mod param;
 mod phrasing;
+mod table;
 
 use indexmap::IndexMap;
 use serde_json::{Map, Value};
@@ -10,6 +11,7 @@ use serde_json::{Map, Value};
 pub(crate) use check::{Check, Comparison, Field, Operand};
 pub(crate) use param::{Bounds, Choice, Constant, Param, ParamKind, TimeOptions};
 pub(crate) use phrasing::{Example, Mark, Pattern, Piece};
+pub(crate) use table::{Columns, Layout, TableFile};
 
 use crate::Limits;
 use crate::value::Locale;
@@ -48,6 +50,8 @@ pub(crate) struct Lexicon {
     /// Absent for the `values` of one parameter.
     pub name: Option<String>,
     pub entries: Vec<Entry>,
+    /// Absent when it is written in the spec.
+    pub file: Option<TableFile>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +59,20 @@ pub(crate) struct Entry {
     pub value: String,
     /// Its other names: the author's, then "living room" for `living_room`. The value is a name too.
     pub names: Vec<String>,
+    /// How people also say those: 울산 for 울산(통도사). They find the value, and are never shown.
+    pub derived: Box<[String]>,
+}
+
+impl Entry {
+    /// The value, and then its other names.
+    pub fn listed(&self) -> impl Iterator<Item = &str> {
+        [&self.value].into_iter().chain(&self.names).map(String::as_str)
+    }
+
+    /// All that a message may call it, the value first.
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        self.listed().chain(self.derived.iter().map(String::as_str))
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -84,7 +84,7 @@ fn a_stale_output_is_noticed() {
 #[test]
 fn the_reference_has_every_key_of_a_spec() {
     let (schema, reference) = (malgwi::Spec::json_schema(), fs::read_to_string("docs/spec.md").unwrap());
-    let parts = ["command", "param", "channel"].map(|name| &schema["definitions"][name]);
+    let parts = ["command", "param", "channel", "table"].map(|name| &schema["definitions"][name]);
     for part in parts.into_iter().chain([&schema, &schema["definitions"]["check"]["anyOf"][1]]) {
         for key in part["properties"].as_object().unwrap().keys() {
             assert!(reference.contains(&format!("`{key}`")), "docs/spec.md lacks `{key}`");

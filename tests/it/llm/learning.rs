@@ -1,7 +1,8 @@
 //! From answers, by way of the log, into the spec.
 
-use malgwi::internal::{Learner, LogError, Proposal};
-use malgwi::{LogEntry, Parser, Status, Vote};
+use malgwi::internal::{Learner, LogError, Proposal, Snapshot};
+use malgwi::{LogEntry, Parser, Request, SpecLoader, Status, Vote};
+use serde_json::json;
 
 use super::apps::{self, request};
 
@@ -79,26 +80,41 @@ const LESSONS: [Lesson; 10] = [
     ),
 ];
 
-/// Logs a message with its answers, and then the user's yes.
+const USERS: [&str; 3] = ["ara", "bom", "chan"];
+
+/// Logs a message with its answers and then a yes, from each of three users.
 fn confirmed(parser: &Parser, text: &str, answers: &[&str]) -> Vec<String> {
-    let (asked, parsed) = apps::answered(parser, request(text), answers);
-    assert_eq!(parsed.status(), Status::Confirm, "{text}");
-    let yes = request("네").pending(parsed.pending());
+    USERS.iter().flat_map(|user| exchange(parser, request(text).user(*user), answers)).collect()
+}
+
+fn exchange(parser: &Parser, request: Request, answers: &[&str]) -> Vec<String> {
+    let (asked, parsed) = apps::answered(parser, request, answers);
+    assert_eq!(parsed.status(), Status::Confirm, "{}", parsed.text());
+    let mut yes = asked.clone().pending(parsed.pending());
+    (yes.text, yes.answers) = (Some("네".into()), Default::default());
     [parser.log_entry(&asked, &parsed), parser.log_entry(&yes, &parser.parse(&yes).unwrap())]
         .map(|own| own.to_string())
         .into()
 }
 
 fn voted(parser: &Parser, text: &str, answers: &[&str], vote: Option<Vote>) -> Vec<String> {
-    let (asked, parsed) = apps::answered(parser, request(text).id(7), answers);
-    let entries = [parser.log_entry(&asked, &parsed)].into_iter().chain(vote.map(|vote| LogEntry::vote(7, vote)));
-    entries.map(|own| own.to_string()).collect()
+    let lines = |user| {
+        let (asked, parsed) = apps::answered(parser, request(text).id(7).user(user), answers);
+        [parser.log_entry(&asked, &parsed)].into_iter().chain(vote.map(|vote| LogEntry::vote(7, vote)))
+    };
+    USERS.into_iter().flat_map(lines).map(|own| own.to_string()).collect()
 }
 
 fn propose(source: &str, log: &[String]) -> Proposal {
-    let mut learner = Learner::new();
+    let (mut learner, file) = (Learner::new(), tempfile::NamedTempFile::new().unwrap());
     log.iter().for_each(|line| learner.read(line).unwrap());
-    learner.propose(&source.parse().unwrap(), source)
+    std::fs::write(&file, source).unwrap();
+    learner.propose(&Snapshot::read(&SpecLoader::new(), file.path()).unwrap()).unwrap()
+}
+
+/// The text of the spec, with the additions.
+fn written(proposal: &Proposal) -> &str {
+    &proposal.files.files().last().unwrap().text
 }
 
 #[test]
@@ -110,11 +126,11 @@ fn other_sentences_with_the_same_words_need_at_most_half_of_the_calls() {
         let log: Vec<_> = lessons().flat_map(|(_, text, answers, _)| confirmed(&parser, text, answers)).collect();
         let proposal = propose(&source, &log);
         assert_eq!(proposal.doubtful, []);
-        let taught: Parser = proposal.source.parse().unwrap();
-        assert_eq!(propose(&proposal.source, &log).source, proposal.source);
+        let taught: Parser = written(&proposal).parse().unwrap();
+        assert_eq!(written(&propose(written(&proposal), &log)), written(&proposal));
         for (_, text, answers, variants) in lessons() {
             let again = taught.parse(&request(text)).unwrap();
-            assert!(matches!(again.status(), Status::Ok | Status::Confirm), "{text}\n{}", proposal.source);
+            assert!(matches!(again.status(), Status::Ok | Status::Confirm), "{text}\n{}", written(&proposal));
             for variant in variants {
                 let parsed = taught.parse(&request(variant)).unwrap();
                 // One that is still unread counts even if no question could help it.
@@ -141,7 +157,7 @@ fn the_file_keeps_its_comments_and_order() {
         voted(&parser, "타겟에 굴착기 추가해 줘", &["excavator"], Some(Vote::Up)),
         voted(&parser, "zorble blip?", &["no_request"], Some(Vote::Up)),
     ];
-    let learned = propose(&source, &log.concat()).source;
+    let learned = written(&propose(&source, &log.concat())).to_owned();
     let new: Vec<_> = learned.lines().filter(|line| !source.lines().any(|old| old == *line)).map(str::trim).collect();
     assert_eq!(new.len(), 4, "{new:?}");
     assert!(new[0].starts_with("dog: [") && new[0].ends_with(", 왈왈이]"));
@@ -163,11 +179,48 @@ fn only_what_users_stood_by_is_learned() {
         voted(&parser, "타겟에 너구리 추가해 줘", &[], Some(Vote::Up)),
     ];
     let proposal = propose(&source, &log.concat());
-    assert_eq!(proposal.source, source);
-    let reasons: Vec<_> = proposal.doubtful.iter().map(|own| (own.count, own.reason.unwrap())).collect();
-    let contradicted = (1, "another confirmed answer contradicts it");
-    assert_eq!(reasons, [(2, "voted down"), (1, "not confirmed"), contradicted, contradicted]);
+    assert_eq!(written(&proposal), source);
+    let reasons: Vec<_> = proposal.doubtful.iter().map(|own| (own.count, own.reason.as_deref().unwrap())).collect();
+    let contradicted = (3, "another confirmed answer contradicts it");
+    assert_eq!(reasons, [(6, "voted down"), (3, "not confirmed"), contradicted, contradicted]);
     assert_eq!(proposal.fragments[0].text, "너구리");
+}
+
+#[test]
+fn it_takes_three_separate_conversations() {
+    let (source, parser) = (apps::source("camera"), apps::parser("camera"));
+    let at =
+        |minute| request("타겟에 굴착기 추가해 줘").now(request("").now.unwrap() + chrono::TimeDelta::minutes(minute));
+    for (requests, learned) in [
+        ([at(0).user("ara"), at(1).user("bom"), at(2).user("chan")], 1),
+        ([at(0).user("ara"), at(1).user("bom"), at(2).user("ara")], 0),
+        ([at(0), at(1), at(2)], 1),
+        ([at(0), at(1), at(1)], 0),
+    ] {
+        let log = requests.map(|request| exchange(&parser, request, &["excavator"])).concat();
+        let proposal = propose(&source, &log);
+        assert_eq!((proposal.learned.len(), proposal.doubtful.len()), (learned, 1 - learned), "{log:#?}");
+        assert!(!log.concat().contains("ara\""));
+    }
+}
+
+#[test]
+fn only_what_would_fail_check_is_held_back() {
+    let source = "
+version: 1
+lexicons: {unused: [thing]}
+commands:
+  lock: {examples: [lock the door]}
+  ring: {examples: [ring the bell]}";
+    let lines = |(id, sentence): (usize, &str)| {
+        let answers = [json!({"kind": "route", "command": "lock", "sentence": sentence})];
+        [json!({"version": 1, "id": id, "answers": answers}), json!({"version": 1, "id": id, "vote": "up"})]
+    };
+    let sentences = ["bolt the door", "ring the bell", "latch the door"].repeat(3);
+    let log: Vec<_> = sentences.into_iter().enumerate().flat_map(lines).map(|line| line.to_string()).collect();
+    let proposal = propose(source, &log);
+    assert!(written(&proposal).contains("[lock the door, bolt the door, latch the door]"), "{proposal:#?}");
+    assert!(proposal.doubtful[0].reason.as_ref().unwrap().starts_with("`check` would fail"));
 }
 
 #[test]
@@ -177,7 +230,8 @@ fn a_no_or_a_new_request_confirms_nothing() {
     for reply in ["아니", "현재 설정 보여줘", "아니 트럭"] {
         let next = request(reply).pending(parsed.pending());
         let log = [parser.log_entry(&asked, &parsed), parser.log_entry(&next, &parser.parse(&next).unwrap())];
-        assert_eq!(propose(&source, &log.map(|own| own.to_string())).source, source, "{reply}");
+        let proposal = propose(&source, &log.map(|own| own.to_string()));
+        assert_eq!(proposal.doubtful[0].reason.as_deref(), Some("not confirmed"), "{reply}");
     }
 }
 

@@ -40,10 +40,12 @@ async fn a_confirmed_answer_is_logged_and_learned() {
     let parse =
         |args: &[&str]| json(run(&[&["parse", "spec.yaml", "--json", "--llm", &llm, "--log", "log"], args].concat()));
 
-    let asked = parse(&["얼죽아 주문해줘"]);
-    assert_eq!((&asked["status"], &asked["llm"]["calls"]), (&"confirm".into(), &1.into()));
-    assert_eq!(parse(&["응", "--pending", &asked["pending"].to_string()])["status"], "ok");
-    assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap().lines().count(), 2);
+    for user in ["ara", "bom", "chan"] {
+        let asked = parse(&["얼죽아 주문해줘", "--user", user]);
+        assert_eq!((&asked["status"], &asked["llm"]["calls"]), (&"confirm".into(), &1.into()));
+        assert_eq!(parse(&["응", "--user", user, "--pending", &asked["pending"].to_string()])["status"], "ok");
+    }
+    assert_eq!(fs::read_to_string(folder.path().join("log")).unwrap().lines().count(), 6);
     let requests = server.received_requests().await.unwrap();
     assert!(!requests[0].headers.contains_key("authorization"), "the hosted key went to a custom URL");
 

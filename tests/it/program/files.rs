@@ -130,9 +130,12 @@ fn what_was_pasted_with_a_file_is_named() {
 }
 
 #[test]
-fn check_notices_a_heading_over_a_lexicon() {
-    for heading in ["Name,Korean", "Winter menu,,\n,,"] {
-        let ran = Folder::new().with("drinks.csv", format!("{heading}\n{DRINKS}tea,차\n")).run(&["check", "spec.yaml"]);
-        assert!(ran.code == 1 && ran.out.contains("looks like a heading"), "{ran:#?}");
+fn check_notices_a_title_or_prices_in_a_lexicon() {
+    for (table, told) in [
+        (format!("Winter drinks,,\n{DRINKS}tea,차\n"), "looks like a heading"),
+        ("latte,라떼,4500\namericano,아메리카노,4000".to_owned(), "looks like a price"),
+    ] {
+        let ran = Folder::new().with("drinks.csv", table).run(&["check", "spec.yaml"]);
+        assert!(ran.code == 1 && ran.out.contains(told), "{ran:#?}");
     }
 }

@@ -2,6 +2,7 @@
 
 mod explain;
 mod files;
+mod learn;
 mod lines;
 mod repl;
 mod scoring;

@@ -102,14 +102,7 @@ async fn the_log_is_masked_names_the_caller_and_can_be_learned_from() {
     assert_eq!(site.read("bar.jsonl"), "");
 
     let mut learn = Command::new(env!("CARGO_BIN_EXE_malgwi"));
-    assert!(
-        learn
-            .current_dir(site.path())
-            .args(["learn", "cafe.yaml", "cafe.jsonl", "--write"])
-            .output()
-            .unwrap()
-            .status
-            .success()
-    );
-    assert!(site.read("drinks.csv").contains("americano,얼죽아"));
+    let learned = learn.current_dir(site.path()).args(["learn", "cafe.yaml", "cafe.jsonl"]).output().unwrap();
+    let shown = String::from_utf8(learned.stdout).unwrap();
+    assert!(learned.status.success() && shown.contains("is americano (order.drink)  confirmed in"), "{shown}");
 }

@@ -1,5 +1,6 @@
 //! What a spec can say, and what comes of it, through the library.
 
+mod catalogues;
 mod checks;
 mod faults;
 mod patterns;

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use malgwi::internal::Learner;
-use malgwi::{Case, Parser, Spec, Verdict};
+use malgwi::internal::{Learner, Snapshot};
+use malgwi::{Case, Parser, SpecLoader, Verdict};
 
 pub const SPEC: &str = "tests/it/stored/v1/spec.yaml";
 
@@ -34,9 +34,13 @@ fn pending_calls() {
 fn a_log_of_the_program_and_the_gateway() {
     let mut learner = Learner::new();
     sample("log.jsonl").lines().for_each(|line| learner.read(line).unwrap());
-    let proposal = learner.propose(&Spec::from_path(SPEC).unwrap(), &sample("spec.yaml"));
+    let files = Snapshot::read(&SpecLoader::new(), SPEC.as_ref()).unwrap();
+    let listed = learner.propose(&files).unwrap();
+    let backed = listed.doubtful.iter().filter(|own| own.reason.as_ref().unwrap().starts_with("confirmed in fewer"));
+    backed.for_each(|own| assert!(learner.accept(own.id.as_ref().unwrap())));
+    let proposal = learner.propose(&files).unwrap();
     let learned: Vec<_> = proposal.learned.iter().map(|own| &own.text).collect();
     assert_eq!(learned, [r#""아샷추" is ashotchu (order.drink)"#, r#""zorble blip" is no request"#]);
-    assert_eq!(proposal.doubtful[0].reason, Some("voted down"));
+    assert_eq!(proposal.doubtful[0].reason.as_deref(), Some("voted down"));
     assert_eq!(proposal.fragments[0].text, "밀크티");
 }

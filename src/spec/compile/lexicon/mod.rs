@@ -1,35 +1,26 @@
 //! Lexicons: under `lexicons`, in files, and as the `values` of a parameter.
 
-use std::borrow::Cow;
+mod derive;
+mod file;
+mod spoken;
+
 use std::cell::OnceCell;
-use std::io;
 use std::ops::Range;
 
-use encoding_rs::Encoding;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+pub(super) use derive::derive_names;
+pub(in crate::spec) use file::LexiconFile;
+pub(super) use file::{Files, TABLE_KEYS};
+
 use crate::Limits;
 use crate::spec::flaw::{Flaw, Flaws, quoted};
-use crate::spec::source::{self, Fields, Node, Shape, table};
-use crate::spec::{Entry, Lexicon};
+use crate::spec::source::{Fields, Node, Shape};
+use crate::spec::{Entry, Lexicon, TableFile};
+use file::Reference;
 
 const FORM: &str = "{person: [사람, 보행자], tree: [나무]}";
-/// What spreadsheets call their first column.
-const HEADINGS: [&str; 12] =
-    ["value", "values", "name", "id", "key", "code", "sku", "값", "이름", "코드", "명칭", "상품명"];
-
-pub(in crate::spec) struct LexiconFile<'f> {
-    /// What faults call it.
-    pub path: String,
-    pub bytes: Cow<'f, [u8]>,
-}
-
-/// The way to the files that a spec names.
-pub(super) struct Files<'o, 'f> {
-    pub open: &'o dyn Fn(&str) -> io::Result<LexiconFile<'f>>,
-    pub encoding: Option<&'static Encoding>,
-}
 
 struct Defined {
     lexicon: Lexicon,
@@ -56,11 +47,12 @@ impl Lexicons {
         let mut lexicons = Self { defined: Vec::new(), names_left: Some(max_names), max_names };
         for (name, key, node) in spec.entries("lexicons", "{target: {tree: [나무]}}", flaws) {
             let known_flaws = flaws.count();
-            let rows = match node.scalar().filter(|_| !node.is_null()) {
-                Some(file) => lexicons.file_rows(file, node, limits, files, flaws),
-                None => lexicons.inline_rows(node, flaws),
+            let (rows, file) = if file::is_file(node) {
+                lexicons.file_rows(name, node, limits, files, flaws)
+            } else {
+                (lexicons.inline_rows(node, flaws), None)
             };
-            lexicons.define(Some(name), key, rows, flaws.count() == known_flaws, flaws);
+            lexicons.define(Some(name), key, rows, flaws.count() == known_flaws, flaws).file = file;
         }
         lexicons
     }
@@ -112,19 +104,20 @@ impl Lexicons {
         self.defined.into_iter().map(|defined| defined.lexicon).collect()
     }
 
-    fn define(&mut self, name: Option<&str>, at: &Node, rows: Rows, is_sound: bool, flaws: &mut Flaws) {
+    fn define(&mut self, name: Option<&str>, at: &Node, rows: Rows, is_sound: bool, flaws: &mut Flaws) -> &mut Lexicon {
         let is_whole = is_sound && self.names_left.is_some() && !rows.is_empty();
         if rows.is_empty() && is_sound && self.names_left.is_some() {
             flaws.add(at.flaw("there are no values here").hint(format!("give a list, or a map like `{FORM}`")));
         }
         let entries = rows.into_iter().map(|(value, names)| entry(value, names)).collect();
         self.defined.push(Defined {
-            lexicon: Lexicon { name: name.map(str::to_owned), entries },
+            lexicon: Lexicon { name: name.map(str::to_owned), entries, file: None },
             at: at.at.clone(),
             is_used: name.is_none(),
             is_whole,
             entries_by_name: OnceCell::new(),
         });
+        &mut self.defined.last_mut().expect("it has just been added").lexicon
     }
 
     fn inline_rows(&mut self, node: &Node, flaws: &mut Flaws) -> Rows {
@@ -145,33 +138,21 @@ impl Lexicons {
         rows
     }
 
-    fn file_rows(&mut self, name: &str, node: &Node, limits: &Limits, files: &Files, flaws: &mut Flaws) -> Rows {
+    fn file_rows(
+        &mut self,
+        name: &str,
+        node: &Node,
+        limits: &Limits,
+        files: &Files,
+        flaws: &mut Flaws,
+    ) -> (Rows, Option<TableFile>) {
         let mut rows = Rows::default();
-        let Some(file) = flaws.keep(open(name, node, limits, files)) else { return rows };
-        let text = match source::decode(&file.path, &file.bytes, files.encoding) {
-            Ok(text) => text,
-            Err(fault) => {
-                flaws.add_fault(fault);
-                return rows;
-            }
+        let add = |value, names, flaws: &mut Flaws| {
+            self.add_row(&mut rows, value, names, node, flaws);
+            self.names_left.is_some()
         };
-        for row in table::rows(&text) {
-            match row {
-                _ if self.names_left.is_none() => break,
-                Ok((value, names)) => self.add_row(&mut rows, value, names, node, flaws),
-                Err(flaw) => flaws.add_from_file(flaw, &file.path, &text),
-            }
-        }
-        if let Some(first) = heading(&rows) {
-            let flaw =
-                node.flaw(format!("the first row of this file looks like a heading, but {} is a value", quoted(first)));
-            flaws.doubt(
-                flaw.hint(
-                    "a lexicon file has no headings: remove the row, or start it with `# `; move a real value down",
-                ),
-            );
-        }
-        rows
+        let file = Reference::new(name, node, flaws).and_then(|file| file.read(limits, files, flaws, add));
+        (rows, file)
     }
 
     fn add_row(&mut self, rows: &mut Rows, value: String, names: Vec<String>, lexicon: &Node, flaws: &mut Flaws) {
@@ -186,32 +167,13 @@ impl Lexicons {
     }
 }
 
-/// The first value, if it is what columns are called, or stands alone over rows that all have names.
-fn heading(rows: &Rows) -> Option<&str> {
-    let (first, names) = rows.first()?;
-    let is_title = names.is_empty() && rows.len() > 3 && rows.values().skip(1).all(|names| !names.is_empty());
-    (is_title || HEADINGS.contains(&first.to_lowercase().as_str())).then_some(first)
-}
-
-fn open<'f>(name: &str, node: &Node, limits: &Limits, files: &Files<'_, 'f>) -> Result<LexiconFile<'f>, Flaw> {
-    let file = (files.open)(name).map_err(|error| {
-        node.flaw(format!("cannot read the lexicon file {}: {error}", quoted(name)))
-            .hint("a lexicon is a list, a map, or the path of a CSV file from the spec's folder")
-    })?;
-    if file.bytes.len() > limits.lexicon_bytes {
-        let flaw = node.flaw(format!("this lexicon file is larger than {} bytes", limits.lexicon_bytes));
-        return Err(flaw.hint("shorten it, or raise `Limits::lexicon_bytes`"));
-    }
-    Ok(file)
-}
-
 fn entry(value: String, mut names: Vec<String>) -> Entry {
     names.retain(|name| *name != value);
     let spaced = value.contains('_').then(|| value.replace('_', " ").trim().to_owned());
     if let Some(spaced) = spaced.filter(|spaced| !spaced.is_empty() && !names.contains(spaced)) {
         names.push(spaced);
     }
-    Entry { value, names }
+    Entry { value, names, derived: Box::default() }
 }
 
 impl Defined {
@@ -221,7 +183,7 @@ impl Defined {
             flaws.doubt(flaw.hint("name it in the `lexicon` of a choice, or remove it"));
         }
         let mut owners = FxHashMap::default();
-        for Entry { value, names } in &self.lexicon.entries {
+        for Entry { value, names, .. } in &self.lexicon.entries {
             for name in names.iter().chain([value]) {
                 let owner = *owners.entry(name.to_lowercase()).or_insert(value);
                 if owner != value {
