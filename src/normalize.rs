@@ -177,7 +177,14 @@ fn digits(text: &Text, numeral: &Found, locale: Locale) -> Option<String> {
         let digits = number.normalize().to_string();
         if locale.has_decimal_comma() { digits.replace('.', ",") } else { digits }
     };
+    // As a number, "zero zero seven" would lose its zeros.
+    let opens_with_zero = || {
+        ["zero", "oh", "o", "double", "triple", "treble"]
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(text.token_str(&tokens[0])))
+    };
     match numeral.reading {
+        Reading::Number(number) if tokens.len() > 1 && number.is_integer() && opens_with_zero() => None,
         Reading::Number(number)
             if has_words || text.typed(numeral.span).contains(|c: char| c.is_numeric() && !c.is_ascii()) =>
         {

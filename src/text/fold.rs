@@ -5,10 +5,11 @@
 
 use std::ops::Range;
 
+use nom::Offset;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::hangul;
+use super::{hangul, slack};
 
 /// Where a byte of a rewritten text came from.
 #[derive(Clone, Debug)]
@@ -31,8 +32,6 @@ impl Rewritten {
     }
 }
 
-const ESCAPES: [(&str, char); 3] = [("&amp;", '&'), ("&lt;", '<'), ("&gt;", '>')];
-
 /// The folded text, or `None` when it is plain already.
 pub(super) fn fold(text: &str) -> Option<Rewritten> {
     let is_plain = |c| matches!(c, ' '..='~' | '\n') && !matches!(c, '&' | '<') || hangul::is_hangul(c);
@@ -44,17 +43,18 @@ pub(super) fn fold(text: &str) -> Option<Rewritten> {
     while let Some(first) = text[at..].chars().next() {
         let rest = &text[at..];
         let origin = |length: usize| Origin { bytes: at as u32..(at + length) as u32, mended: false };
-        at += if let Some((address, length)) = slack_link(rest) {
+        at += if let Ok((after, link)) = slack::link(rest) {
             // The markup goes with the first and the last character, so that no two tokens share it.
-            for (inner, c) in rest[address.clone()].char_indices() {
-                let (start, end) = (address.start + inner, address.start + inner + c.len_utf8());
-                let (start, end) = (if inner == 0 { 0 } else { start }, if end == address.end { length } else { end });
-                folded.push(c, &Origin { bytes: (at + start) as u32..(at + end) as u32, mended: false });
+            let (mut address, mut start) = (link.address, at);
+            while let Ok((left, c)) = slack::character(address) {
+                let end = text.offset(if left.is_empty() { after } else { left });
+                folded.push(c, &Origin { bytes: start as u32..end as u32, mended: false });
+                (address, start) = (left, end);
             }
-            length
-        } else if let Some((escape, c)) = ESCAPES.iter().find(|(escape, _)| rest.starts_with(escape)) {
-            folded.push(*c, &origin(escape.len()));
-            escape.len()
+            rest.offset(after)
+        } else if let Ok((after, c)) = slack::escape(rest) {
+            folded.push(c, &origin(rest.offset(after)));
+            rest.offset(after)
         } else {
             let marks = rest[first.len_utf8()..].chars().take_while(|&c| continues_character(c));
             let length = first.len_utf8() + marks.map(char::len_utf8).sum::<usize>();
@@ -63,16 +63,6 @@ pub(super) fn fold(text: &str) -> Option<Rewritten> {
         };
     }
     Some(folded)
-}
-
-/// The bytes of the address in a leading `<https://…|label>`, and the length of the markup.
-fn slack_link(text: &str) -> Option<(Range<usize>, usize)> {
-    let inner = text.strip_prefix('<')?;
-    let bare = ["mailto:", "tel:"].iter().find_map(|scheme| inner.strip_prefix(scheme));
-    let body = bare.or_else(|| ["http://", "https://"].iter().any(|s| inner.starts_with(s)).then_some(inner))?;
-    let end = body.find(['<', '>']).filter(|&end| body[end..].starts_with('>'))?;
-    let (start, address) = (text.len() - body.len(), body[..end].split('|').next()?);
-    Some((start..start + address.len(), start + end + 1))
 }
 
 fn continues_character(c: char) -> bool {

@@ -2,6 +2,7 @@
 
 mod fold;
 pub(crate) mod hangul;
+mod slack;
 mod token;
 
 use std::borrow::Cow;
@@ -9,6 +10,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use fold::{Origin, Rewritten};
+pub(crate) use slack::unmarked;
 pub(crate) use token::{Kind, Span, Token};
 
 /// The longest message, in characters. It is Slack's own cap.
@@ -172,6 +174,10 @@ mod tests {
             ("\u{1112}\u{1161}\u{11AB}ㅋ", "한|ㅋ"),
             ("<@U1|kim> :tada: a&amp;b", "<@U1|kim>|:tada:|a|&|b"),
             ("<https://a.example/x|here>.", "https://a.example/x|."),
+            ("<https://a.example/?x=1&amp;y=(2)>", "https://a.example/?x=1&y=(2)"),
+            ("(https://a.example/x_(y)).", "(|https://a.example/x_(y)|)|."),
+            (":100: 감사:기도: :1::x:", ":100:|감|사|:기도:|:1:|:x:"),
+            ("10:30:45 ::1:2 곳:방:3", "10|:|30|:|45|:|:|1|:|2|곳|:|방|:|3"),
             ("https://a.example/x에서", "https://a.example/x|에|서"),
         ] {
             assert_eq!(pieces(message).join("|"), expected);

@@ -3,7 +3,9 @@
 //! Korean has no reliable spaces, so each syllable is a token of its own, and white space is only
 //! a flag on the token after it.
 
-use logos::Logos;
+use logos::{Lexer, Logos};
+
+use super::slack;
 
 #[derive(Logos, Clone, Copy, Debug, PartialEq, Eq)]
 #[logos(skip r"[ \t\r]+")]
@@ -18,14 +20,13 @@ pub(crate) enum Kind {
     #[regex("[0-9]+")]
     Digits,
     /// With its scheme, less the punctuation of the sentence around it.
-    #[regex(r#"(?i-u:https?|ftp)://[!#-;=?-~]*[A-Za-z0-9/=_#%&+-]"#)]
+    #[regex(r#"(?i-u:https?|ftp)://[!#-;=?-~]*[A-Za-z0-9/=_#%&+-]"#, close_brackets)]
     Url,
     /// Slack's markup for a user, a channel or a group.
     #[regex(r"<[@#!][A-Za-z0-9^]+(\|[^<>\n]*)?>")]
     Mention,
     /// A picture, or Slack's `:name:` for one.
     #[regex(r"[\u{2190}-\u{21FF}&&[^→←]]|[\u{231A}-\u{23FF}\u{25A0}-\u{27BF}\u{2B00}-\u{2BFF}\u{1F000}-\u{1FAFF}]")]
-    #[regex(r":([a-z][a-z0-9_+-]+|[+-]1):")]
     Emoji,
     #[token("\n")]
     LineBreak,
@@ -62,10 +63,19 @@ impl Token {
 
 pub(super) fn tokenize(text: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::with_capacity(text.len() / 3 + 4);
-    for (kind, bytes) in Kind::lexer(text).spanned() {
+    let mut lexer = Kind::lexer(text);
+    while let Some(kind) = lexer.next() {
+        let mut kind = kind.unwrap_or(Kind::Symbol);
+        if kind == Kind::Symbol
+            && let Some(name) = emoji_name(text, lexer.span().start, tokens.last())
+        {
+            lexer.bump(name.len() + 1);
+            kind = Kind::Emoji;
+        }
+        let bytes = lexer.span();
         let start = bytes.start as u32;
         tokens.push(Token {
-            kind: kind.unwrap_or(Kind::Symbol),
+            kind,
             spaced: tokens.last().is_none_or(|last| last.end < start || last.kind == Kind::LineBreak),
             first: text[bytes.start..].chars().next().unwrap_or_default(),
             start,
@@ -73,6 +83,23 @@ pub(super) fn tokenize(text: &str) -> Vec<Token> {
         });
     }
     tokens
+}
+
+/// A closing bracket is part of an address that opened it.
+fn close_brackets(lexer: &mut Lexer<Kind>) {
+    let count = |bracket| lexer.slice().matches(bracket).count();
+    let open = count('(').saturating_sub(count(')'));
+    lexer.bump(lexer.remainder().bytes().take(open).take_while(|&byte| byte == b')').count());
+}
+
+/// The name of the emoji that starts at byte `start`. Colons also part the fields of "10:30:45", "2001:db8::1" and 장소:본관:3층.
+fn emoji_name<'a>(text: &'a str, start: usize, previous: Option<&Token>) -> Option<&'a str> {
+    let (after, name) = slack::emoji(&text[start..]).ok()?;
+    let is_word = name.len() > 1
+        && name.starts_with(|c: char| c.is_ascii_lowercase())
+        && !name.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let is_field = |token: &Token| token.end as usize == start && (token.is_alphanumeric() || token.is_symbol(':'));
+    (is_word || !(previous.is_some_and(is_field) || after.starts_with(char::is_alphanumeric))).then_some(name)
 }
 
 /// A run of tokens, from `start` up to but not including `end`.

@@ -218,7 +218,8 @@ impl Target<'_> {
             Given::Reading(reading) => self.convert_reading(reading),
             Given::Part(whole, part) => time::convert_part(self, whole, *part),
             Given::Boolean(value) => json::typed(self, &Value::Bool(*value)).map(Into::into),
-            Given::Choice(text) | Given::Text(text) => json::from_string(self, text).map(Into::into),
+            Given::Choice(text) => json::from_string(self, text).map(Into::into),
+            Given::Text(text) => json::from_string(self, &crate::text::unmarked(text)).map(Into::into),
             Given::Json(value) => json::typed(self, value).map(Into::into),
             Given::OneOf(options) => {
                 let options: Vec<_> =

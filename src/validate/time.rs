@@ -175,6 +175,9 @@ pub(super) fn from_json(target: Target, value: &Value) -> Result<Typed, Flaw> {
             Err(_) => instant(target, text).map(Typed::DateTime).ok_or_else(malformed),
         },
         (ParamKind::Interval(_), Value::Object(_)) => moment_from_json(target, value),
+        (ParamKind::Interval(_), Value::String(iso)) => {
+            convert_time(target, &Time::from_iso_interval(iso).ok_or(Flaw::WrongType)?).map(|converted| converted.value)
+        }
         (ParamKind::Duration(_), Value::String(iso)) => iso.parse().map(Typed::Duration).map_err(|_| malformed()),
         (ParamKind::Duration(_), Value::Number(_)) => Err(Flaw::NoUnit),
         (ParamKind::Recurrence, Value::String(rule)) => {

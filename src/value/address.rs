@@ -30,9 +30,12 @@ pub(super) fn read(run: &str) -> Option<Reading> {
     }
     let host = run.split(['/', ':', '?', '#']).next()?;
     let domain = top_level(host)?;
-    let is_known = DOMAINS.iter().any(|known| known.eq_ignore_ascii_case(domain));
-    (is_known || host.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("www.")))
+    (is_domain(domain) || host.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("www.")))
         .then(|| Reading::Url(run.to_owned()))
+}
+
+pub(super) fn is_domain(label: &str) -> bool {
+    DOMAINS.iter().any(|known| known.eq_ignore_ascii_case(label))
 }
 
 /// The last label of a well-formed host name.

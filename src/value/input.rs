@@ -125,6 +125,24 @@ impl<'a> Input<'a> {
         self.back().is_some_and(|before| words.iter().any(|word| word.eq_ignore_ascii_case(before.str())))
     }
 
+    /// Whether the token before is a word whose term `is_wanted`.
+    pub fn follows_term(self, is_wanted: impl Fn(Term) -> bool) -> bool {
+        self.back().is_some_and(|before| before.terms().any(|(end, term)| end.at == self.at && is_wanted(term)))
+    }
+
+    /// Whether the token before is digits, or a word of an English cardinal.
+    pub fn follows_number(self) -> bool {
+        self.back().is_some_and(|before| before.is(Kind::Digits))
+            || self.follows_term(|term| matches!(term, Term::English(_) | Term::Scale(_) | Term::Dozen))
+    }
+
+    /// After the full stop of a shortened word, or else here: "Tues. at 3", "1 hr. 30 min".
+    pub fn past_stop(self) -> Self {
+        let is_short = |word: Self| word.word(Term::Shortened).is_some();
+        let stop = self.attached().and_then(|at| at.symbol("."));
+        stop.filter(|rest| rest.token().is_some() && self.back().is_some_and(is_short)).unwrap_or(self)
+    }
+
     /// One run of digits, as it was written.
     pub fn digits(self) -> Match<'a, &'a str> {
         self.is(Kind::Digits).then(|| (self.next(), self.str()))
@@ -213,12 +231,10 @@ impl<'a> Input<'a> {
 
     /// Whether a number that ends here is an amount of something, or goes on as a clock time.
     pub fn is_measure(self) -> bool {
-        let unit =
-            term!(self, Term::Unit(_) | Term::Percent | Term::Currency(_) | Term::Period(_) | Term::Counter => ());
+        let unit = term!(self, Term::Unit(_) | Term::Percent | Term::Currency(_) | Term::Coin(..) | Term::Period(_) | Term::Counter => ());
         unit.is_some_and(|(rest, ())| !self.is_ordinary(rest))
-            || term!(self, Term::Meridiem(_) | Term::Stay => ()).is_some()
+            || term!(self, Term::Meridiem(_) | Term::Stay | Term::OClock => ()).is_some()
             || self.joint(":").is_some_and(|rest| rest.is(Kind::Digits))
-            || self.literal("o'clock").is_some()
     }
 
     /// Whether a number that ends here counts nothing: the phrase ends, or goes on with "on", "for"…
@@ -231,6 +247,11 @@ impl<'a> Input<'a> {
             Some(Kind::Digits) => false,
             _ => true,
         }
+    }
+
+    /// Whether a number that ends here stands for itself, with no unit and nothing that it counts.
+    pub fn counts_nothing(self) -> bool {
+        self.ends_phrase() && !self.is_measure()
     }
 
     /// Whether the text holds nothing but what lies between here and `rest`.

@@ -59,7 +59,10 @@ impl<'a> Lattice<'a> {
         let hits = PerToken::new(tokens, |at, hits| {
             TERMS.walk(text, at, |hit| {
                 let is_spelled = |exact: &str| text.str(Span::new(at, hit.end)) == exact;
-                let fits = |entry: &&Entry| hit.gaps <= entry.gaps && entry.exact.is_none_or(is_spelled);
+                let fits = |entry: &&Entry| {
+                    let is_local = |region: [u8; 2]| region == locale.region().as_bytes();
+                    hit.gaps <= entry.gaps && entry.exact.is_none_or(is_spelled) && entry.region.is_none_or(is_local)
+                };
                 hits.extend(hit.entries.iter().rev().filter(fits).map(|entry| Hit { end: hit.end, term: entry.term }));
             });
         });

@@ -1,6 +1,7 @@
-//! Runs of ASCII that are one thing or nothing: addresses, versions, paths and ids.
+//! Runs of ASCII that are one thing or nothing: addresses, ISO 8601, versions, paths and ids.
 
 use super::lattice::Lattice;
+use super::time::Time;
 use super::{Found, Reading, address, phone};
 use crate::text::{Kind, Span, Token};
 
@@ -22,8 +23,10 @@ pub(super) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
     let mut wholes = Vec::new();
     for span in runs {
         let run = lattice.text.str(span);
-        let address =
-            if tokens[span.start].kind == Kind::Url { Some(Reading::Url(run.to_owned())) } else { address::read(run) };
+        let address = match tokens[span.start].kind {
+            Kind::Url => Some(Reading::Url(run.to_owned())),
+            _ => iso(run, span == lattice.text.whole()).or_else(|| address::read(run)),
+        };
         // "1.234.567.890" is a number where points group digits.
         let is_value = reach[span.start] >= span.end;
         let address = address.filter(|reading| !is_value || !matches!(reading, Reading::Faulty(_)));
@@ -44,6 +47,14 @@ pub(super) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
             && found.span.end >= whole.span.end
     });
     found.append(&mut wholes);
+}
+
+/// "PT1H30M", "2027-03-04/P2D". Among other words, a duration with no T is more often a product: P2D, P30W.
+fn iso(run: &str, is_alone: bool) -> Option<Reading> {
+    if run.len() > 10 && run.contains('/') {
+        return Time::from_iso_interval(run).map(Reading::Time);
+    }
+    (run.starts_with('P') && (is_alone || run.contains('T'))).then(|| run.parse().ok().map(Reading::Duration))?
 }
 
 /// The stretches without a space that hold more than one word or number.

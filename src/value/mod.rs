@@ -5,11 +5,14 @@
 //! choosing among them is the business of `extract` and of the word lattice.
 
 mod address;
+mod aloud;
 mod amount;
+mod attached;
 mod input;
 mod lattice;
 mod literal;
 mod locale;
+mod misspelt;
 mod number;
 mod phone;
 mod pieces;
@@ -22,6 +25,8 @@ pub(crate) use locale::{DateOrder, Locale};
 pub use reading::ValueKind;
 pub(crate) use reading::{Bound, Cause, Found, Money, Range, Reading};
 pub(crate) use unit::{Quantity, Unit};
+
+use std::cmp::Reverse;
 
 use crate::text::Text;
 use lattice::Lattice;
@@ -39,11 +44,21 @@ pub(crate) fn is_word(key: &[u8]) -> bool {
 /// Every candidate, sorted by start, and the longest first among those that start together.
 pub(crate) fn scan(text: &Text, locale: Locale) -> Vec<Found> {
     let lattice = Lattice::new(text, locale);
+    let mut found = candidates(&lattice);
+    attached::demote(&lattice, &mut found);
+    found
+}
+
+fn candidates(lattice: &Lattice) -> Vec<Found> {
     let mut found = Vec::new();
-    time::scan(&lattice, &mut found);
-    amount::scan(&lattice, &mut found);
-    literal::scan(&lattice, &mut found);
-    found.sort_by_key(|found| (found.span.start, std::cmp::Reverse(found.span.end)));
+    time::scan(lattice, &mut found);
+    amount::scan(lattice, &mut found);
+    literal::scan(lattice, &mut found);
+    aloud::scan(lattice, &mut found);
+    // Of two readings of the same digits, a telephone number is the likelier, unless they are all there is to go by.
+    let is_phone =
+        |found: &Found| found.sure && matches!(found.reading, Reading::Phone(_)) && lattice.text.tokens().len() > 1;
+    found.sort_by_key(|found| (found.span.start, Reverse(found.span.end), !is_phone(found)));
     pieces::demote(&mut found);
     found
 }

@@ -39,7 +39,7 @@ fn swallows(outer: &Found, inner: &Found) -> bool {
         };
     }
     match (&outer.reading, &inner.reading) {
-        (Number(_) | Ordinal(_) | Faulty(_) | Phone(_), _) => true,
+        (Number(_) | Ordinal(_) | Faulty(_) | Phone(_) | Email(_) | Url(_) | Ip(_) | Code, _) => true,
         (Time(time), Duration(_)) => !time.has_length(),
         (Time(time), Time(_)) => {
             !time.is_open() || inner.span.start > outer.span.start && inner.span.end < outer.span.end
@@ -49,7 +49,7 @@ fn swallows(outer: &Found, inner: &Found) -> bool {
         (Duration(_) | Quantity(_) | Money(_) | Recurrence(_), Time(_))
         | (Duration(_), Quantity(_) | Range(_))
         | (Money(_), Quantity(_) | Duration(_)) => true,
-        (Quantity(_), Duration(_)) => true,
+        (Quantity(_), Duration(_) | Money(_)) => true,
         (outer, inner) => std::mem::discriminant(outer) == std::mem::discriminant(inner),
     }
 }

@@ -21,6 +21,14 @@ pub(super) enum Term {
     SinoCounter,
     /// An English word that can follow a number without being what it counts.
     Boundary,
+    /// What comes in millions, and not in metres: the "users" of "2m users".
+    Crowd,
+    /// An English word whose full stop need not end the sentence: "Tues.", "hr.".
+    Shortened,
+    /// Changes the value after it in a way that no grammar reads: the "orthodox" of "orthodox Easter".
+    UnreadBefore,
+    /// The same, for the value before it: "zillion", "squared".
+    UnreadAfter,
 
     /// 영 to 구.
     Sino(u8),
@@ -34,11 +42,11 @@ pub(super) enum Term {
     Counting(u8),
     /// 두세.
     Between(u8, u8),
-    /// "Zero" to "nineteen", and the tens.
+    /// Below a hundred, in one word.
     English(u8),
     /// "Hundred", "lakh" and "million", as powers of ten.
     Scale(u32),
-    /// As `Scale`, only after digits: the k of 3k.
+    /// As `Scale`, only at the end of a number: the k of 3k.
     ShortScale(u32),
     /// "Third", "hundredth", 첫째.
     Nth(u64),
@@ -60,8 +68,8 @@ pub(super) enum Term {
     Currency(&'static str),
     /// A currency with a power of ten in its name: MUSD.
     ScaledCurrency(&'static str, u32),
-    /// A hundredth of this currency.
-    Cent(&'static str),
+    /// So many hundredths of this currency: "cent", "dime", "fiver".
+    Coin(&'static str, u32),
     /// Before an amount: "at least". Whether it is the lower end, and whether it is left out.
     BoundBefore(bool, bool),
     /// After an amount: 이상.
@@ -101,6 +109,7 @@ pub(super) enum Term {
     Moving,
     /// Noon or midnight.
     Hour(u32),
+    OClock,
     /// Whether it is after noon.
     Meridiem(bool),
     Part(DayPart),
@@ -142,6 +151,8 @@ pub(super) struct Entry {
     pub gaps: usize,
     /// Its spelling, where letter case matters: Mb and MB.
     pub exact: Option<&'static str>,
+    /// The only region in which it means this: Mother's Day has another date in Britain.
+    pub region: Option<[u8; 2]>,
 }
 
 pub(super) static TERMS: LazyLock<Lexicon<Entry>> = LazyLock::new(|| {

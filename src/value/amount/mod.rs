@@ -1,6 +1,7 @@
 //! Numbers and what they measure: plain numbers, ordinals, percentages, quantities and money, and
 //! ranges of these.
 
+mod currency;
 mod money;
 mod plain;
 mod quantity;
@@ -8,12 +9,15 @@ mod range;
 
 use smallvec::SmallVec;
 
-use super::input::Input;
+use super::input::{Input, term};
 use super::lattice::Lattice;
 use super::number::{self, Numeral, Value};
 use super::term::Term;
 use super::{Found, Reading, ValueKind};
 use crate::text::Kind;
+
+/// After these, a hyphen is a minus even with a space after it.
+const SIGN_CUES: [&str; 8] = ["is", "was", "to", "at", "of", "about", "around", "="];
 
 /// The amounts that start at one token.
 type Amounts = SmallVec<[Found; 2]>;
@@ -43,8 +47,22 @@ fn amounts(input: Input<'_>) -> Amounts {
     let mut amounts = Amounts::new();
     amounts.extend(money::read(input));
     quantity::read(input, &mut amounts);
+    if let [money, measure] = &mut amounts[..]
+        && matches!(money.reading, Reading::Money(_))
+        && measure.sure
+        && is_measured(input, input.to(measure.span.end))
+    {
+        std::mem::swap(money, measure);
+    }
     amounts.extend(plain::number(input, amounts.iter().any(|found| found.sure)));
     amounts
+}
+
+/// Whether what could be money is likelier a measure: "5 pounds of rice", "it weighs 5 pounds", "20c".
+fn is_measured(input: Input<'_>, rest: Input<'_>) -> bool {
+    rest.literal("of").is_some()
+        || rest.follows(&["c"])
+        || input.follows(&["weigh", "weighs", "weighed", "weighing", "lost", "gained"])
 }
 
 /// The cardinals here, longest first, with the sign before them applied.
@@ -61,8 +79,13 @@ fn sign(input: Input<'_>) -> (Input<'_>, bool) {
     }
     let joins = input.is_attached()
         && input.back().and_then(Input::token).is_some_and(|before| before.is_alphanumeric() || before.is_symbol('%'));
-    // With a space after it, a hyphen is a bullet or a dash, unless the number is all there is.
-    let is_alone = |rest: &Input<'_>| number::cardinals(*rest).next().is_some_and(|(end, _)| input.is_all(end));
+    // With a space after it, a hyphen is a bullet or a dash, unless the amount is all there is or completes a verb.
+    let is_alone = |rest: &Input<'_>| {
+        number::cardinals(*rest).next().is_some_and(|(end, _)| {
+            let unit = term!(end, Term::Unit(_) | Term::Percent | Term::Currency(_) => ());
+            input.is_all(unit.map_or(end, |(end, ())| end)) || input.follows(&SIGN_CUES)
+        })
+    };
     match input.symbol("+-").filter(|rest| rest.is_attached() || is_alone(rest)) {
         Some(rest) if !joins && !opens_date(rest) => (rest, input.str() == "-"),
         _ => (input, false),

@@ -2,18 +2,17 @@
 
 use rust_decimal::Decimal;
 
-use super::{before_unit, found, negated, sign};
+use super::{before_unit, currency, found, negated, sign};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::number::{self, Form, Value};
 use crate::value::term::Term;
-use crate::value::{Found, Locale, Money, Reading, ValueKind};
+use crate::value::{Found, Money, Reading, ValueKind};
 
 type Amount = (Value, &'static str);
 
-/// Regions whose own dollar a bare "$" or "dollars" means.
-const DOLLARS: [(&str, &str); 6] =
-    [("AU", "AUD"), ("CA", "CAD"), ("HK", "HKD"), ("NZ", "NZD"), ("SG", "SGD"), ("TW", "TWD")];
+/// These are written with a $ too.
+const PESOS: [&str; 6] = ["MXN", "ARS", "CLP", "COP", "DOP", "UYU"];
 
 pub(super) fn read(input: Input<'_>) -> Option<Found> {
     let (start, is_negative) = sign(input.any(&["일금", "금"]).filter(|_| input.starts_word()).unwrap_or(input));
@@ -32,43 +31,42 @@ pub(super) fn read(input: Input<'_>) -> Option<Found> {
     Some(found((input, rest), ValueKind::Money, reading, sure))
 }
 
-fn currency(input: Input<'_>) -> Match<'_, &'static str> {
-    let (rest, code) = term!(input, Term::Currency(code) => code)?;
-    // "SGD$40" says its currency twice.
-    let rest =
-        rest.symbol("$").filter(|_| input.str().eq_ignore_ascii_case(code) && rest.is_attached()).unwrap_or(rest);
-    let is_bare = rest.at == input.at + 1 && input.literal("usd").is_none() && !input.is(Kind::Syllable);
-    Some((rest, if code == "USD" && is_bare { local_dollar(input.locale()) } else { code }))
-}
-
-fn local_dollar(locale: Locale) -> &'static str {
-    DOLLARS.iter().find(|(region, _)| *region == locale.region()).map_or("USD", |(_, code)| code)
-}
-
-/// "$4.99", "USD 20", "₹1.5 Cr".
+/// "$4.99", "USD 20", "₹1.5 Cr", "rupees five hundred".
 fn currency_first(input: Input<'_>) -> Match<'_, Amount> {
-    let (after, code) = currency(input)?;
-    let is_sign_or_code = after.back()?.is(Kind::Symbol)
-        || input.str().eq_ignore_ascii_case(code)
-        || input.any(&["rs", "rp", "rmb"]).is_some();
-    let ends_an_amount = input.back().is_some_and(|before| before.is(Kind::Digits)) && !after.is_attached();
+    let (after, code) = currency::read(input)?;
+    let is_sign = after.back()?.is(Kind::Symbol);
+    let is_code = !input.is(Kind::Syllable) && after.at == input.at + 1 && input.str().len() <= 3
+        // Before words, a code in small letters is likelier a slip or a name.
+        && (!after.is(Kind::Latin) || input.str().starts_with(char::is_uppercase) || input.any(&["rs", "usd", "inr"]).is_some());
+    let is_leading = is_sign || (is_code && input.any(&["won", "yen"]).is_none()) || input.literal("rupees").is_some();
+    let ends_an_amount = input.follows_number() && !after.is_attached();
     let (start, is_negative) = sign(after);
-    let (rest, numeral) =
-        number::cardinals(start).next().filter(|_| is_sign_or_code && !ends_an_amount && !start.is(Kind::Latin))?;
-    // Only after a currency are these letters surely scales.
-    let letter = Some(rest).filter(|rest| rest.is_attached() || rest.next().ends_phrase()).and_then(|rest| {
-        [("m", 6), ("mm", 6), ("b", 9), ("t", 12)]
-            .iter()
-            .find_map(|(letter, exponent)| Some((rest.literal(letter)?, *exponent)))
-    });
-    let (rest, exponent) = letter.unwrap_or((rest, 0));
-    let value = negated(number::product(numeral.value, number::power(exponent)), is_negative);
+    let (rest, numeral) = number::cardinals(start).next().filter(|_| is_leading && !ends_an_amount)?;
+    // "TOP 10" is no price, and "TOP 1,000.00" is.
+    let is_price = start.until(rest).any(|at| at.is(Kind::Symbol))
+        && start.until(rest).count() > 2
+        && rest.back()?.str().len() > 1;
+    if (currency::is_doubtful(input, after) && !is_price) || (numeral.form == Form::Fraction && start.is(Kind::Latin)) {
+        return None;
+    }
+    let (rest, exponent) =
+        scale_letter(rest, code).filter(|(after, _)| rest.is_attached() || after.ends_phrase()).unwrap_or((rest, 0));
+    let value = number::product(numeral.value, number::power(exponent));
     // "$20 CAD" names its dollar afterwards.
-    let named =
-        term!(rest, Term::Currency(other) if other == code || (input.str() == "$" && other.ends_with('D')) => other);
-    let (rest, code) =
-        named.filter(|(after, _)| !after.is_attached() || !after.is(Kind::Digits)).unwrap_or((rest, code));
-    Some((rest, (value, code)))
+    let is_same =
+        |other: &str| other == code || (input.str() == "$" && (other.ends_with('D') || PESOS.contains(&other)));
+    let named = currency::read(rest)
+        .filter(|(after, other)| is_same(other) && !(after.is_attached() && after.is(Kind::Digits)));
+    let (rest, code) = named.unwrap_or((rest, code));
+    let (rest, value) = with_cents(rest, value, code, false);
+    let rest = rest.attached().and_then(|rest| rest.literal("/-")).unwrap_or(rest);
+    Some((rest, (negated(value, is_negative), code)))
+}
+
+/// Only beside a currency are these letters surely scales.
+fn scale_letter<'a>(input: Input<'a>, code: &str) -> Match<'a, u32> {
+    let letters = [("m", 6), ("mm", 6), ("b", 9), ("t", 12)].into_iter().chain((code == "INR").then_some(("l", 5)));
+    letters.into_iter().find_map(|(letter, exponent)| Some((input.literal(letter)?, exponent)))
 }
 
 /// "12 MEUR", "kEUR 250".
@@ -82,44 +80,71 @@ fn in_millions<'a>(input: Input<'a>) -> Match<'a, Amount> {
 /// 3만 5천 원, "twenty dollars and five cents", "50p".
 fn currency_last(input: Input<'_>) -> Match<'_, Amount> {
     let article = input.word(Term::Article).filter(|rest| rest.is(Kind::Latin)).map(|rest| (rest, Ok(Decimal::ONE)));
-    let numerals = number::cardinals(input)
-        .filter(|(_, numeral)| numeral.form != Form::Counting)
-        .map(|(rest, numeral)| (rest, numeral.value));
+    let numerals =
+        number::cardinals(input).filter(|(_, numeral)| numeral.form != Form::Counting).map(|(rest, numeral)| {
+            (if numeral.form == Form::Fraction { rest.skip(&["of a", "a"]) } else { rest }, numeral.value)
+        });
     numerals.chain(article).find_map(|(after, value)| {
         let after = before_unit(after);
-        if let Some((rest, code)) = currency(after) {
-            // In "2 $5 bills" the sign belongs to the next number.
-            let opens_another = after.is(Kind::Symbol) && rest.is_attached() && rest.is(Kind::Digits);
-            if let Some((rest, exponent)) = term!(rest, Term::Scale(exponent @ 3..) => exponent) {
-                return Some((rest, (number::product(value, number::power(exponent)), code)));
-            }
-            let (rest, cents) = cents(rest)
-                .filter(|_| value.is_ok_and(|value| value.is_integer()) && !matches!(code, "KRW" | "JPY"))
-                .unwrap_or((rest, Decimal::ZERO));
-            return (!opens_another).then(|| (rest, (number::sum(value, Ok(cents)), code)));
+        let letter = scale_letter(after, "").filter(|(rest, _)| after.is_attached() && rest.is(Kind::Latin));
+        let (start, exponent) = letter.unwrap_or((after, 0));
+        let is_whole_name = |(rest, _): &(Input<'_>, _)| currency::coin(start).is_none_or(|(end, _)| end.at <= rest.at);
+        let Some((rest, code)) = currency::read(start).filter(is_whole_name) else { return in_coins(after, value) };
+        // In "2 $5 bills" the sign belongs to the next number.
+        let opens_another = start.is(Kind::Symbol) && rest.is_attached() && rest.is(Kind::Digits);
+        let is_word =
+            currency::is_doubtful(start, rest) && (!rest.ends_phrase() || term!(start, Term::Unit(_) => ()).is_some());
+        if opens_another || is_word {
+            return None;
         }
-        let (rest, code) = term!(after, Term::Cent(code) => code).filter(|(rest, _)| {
-            !after.is_ordinary(*rest) || (after.is_attached() && input.locale().region() == "GB")
-        })?;
-        Some((
-            rest,
-            (
-                number::quotient(value, number::power(2)),
-                if code == "USD" { local_dollar(input.locale()) } else { code },
-            ),
-        ))
+        let (rest, exponent) = term!(rest, Term::Scale(exponent @ 3..) => exponent).unwrap_or((rest, exponent));
+        let (rest, value) = with_cents(rest, number::product(value, number::power(exponent)), code, true);
+        Some((rest, (value, code)))
     })
 }
 
-/// "And five cents", or the "fifty" that ends "two dollars fifty".
-fn cents(input: Input<'_>) -> Match<'_, Decimal> {
-    if let Some(rest) = input.literal("and a half") {
-        return Some((rest, Decimal::new(5, 1)));
+/// What follows the 50 of "50 cents".
+fn in_coins(input: Input<'_>, count: Value) -> Match<'_, Amount> {
+    let (rest, (code, worth)) = currency::coin(input)?;
+    // "5p" is a time, and "1080p" a screen.
+    let is_pence = code == "GBP"
+        && (input.locale().region() == "GB" || count.is_ok_and(|count| count > 12.into() && count < 100.into()));
+    let is_plain = match input.str().len() {
+        1 => {
+            input.is_attached()
+                && (is_pence || (code != "GBP" && rest.ends_phrase() && count.is_ok_and(|count| count < 100.into())))
+        }
+        _ => {
+            !input.is_ordinary(rest)
+                || (rest.ends_phrase() && input.follows(&["a", "one"]))
+                || input.str().ends_with('s')
+        }
+    };
+    is_plain.then(|| (rest, (number::product(count, Ok(Decimal::new(worth.into(), 2))), code)))
+}
+
+/// Adds "and five cents", "20c", or the "fifty" that ends "two dollars fifty".
+fn with_cents<'a>(input: Input<'a>, value: Value, code: &str, is_named: bool) -> (Input<'a>, Value) {
+    let cents = || {
+        if let Some(rest) = input.literal("and a half").filter(|rest| is_named && !rest.is_measure()) {
+            return Some((rest, 50));
+        }
+        let start = input.skip(&[","]).skip(&["and", "&"]);
+        let (after, count) =
+            number::cardinals(start).next().and_then(|(rest, numeral)| Some((rest, numeral.integer()?)))?;
+        if let Some((rest, (_, worth))) = currency::coin(after) {
+            return Some((rest, count.checked_mul(worth)?));
+        }
+        let is_last = after.symbol(".!?").unwrap_or(after).token().is_none() && input.str() != ",";
+        let is_said = after.is(Kind::Latin)
+            && after.counts_nothing()
+            && start.at == input.at
+            && after.any(&["to", "and", "or"]).is_none_or(|next| next.numerals().is_empty());
+        (count >= 10 && is_named && (is_last || is_said)).then_some((after, count))
+    };
+    let is_divided = value.is_ok_and(|value| value.is_integer()) && currency::has_cents(code);
+    match is_divided.then(cents).flatten() {
+        Some((rest, cents @ ..100)) => (rest, number::sum(value, Ok(Decimal::new(cents.into(), 2)))),
+        _ => (input, value),
     }
-    let start = input.skip(&["and", ","]);
-    let (after, numeral) = number::cardinals(start).next()?;
-    let count = numeral.integer().filter(|count| *count < 100)?;
-    let is_last = after.symbol(".!?").unwrap_or(after).token().is_none() && count >= 10 && input.str() != ",";
-    let rest = term!(after, Term::Cent(_) => ()).map(|(rest, ())| rest).or(is_last.then_some(after))?;
-    Some((rest, Decimal::new(count.into(), 2)))
 }

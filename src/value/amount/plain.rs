@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use super::{found, sign, signed};
+use super::{found, negated, sign, signed};
 use crate::text::Kind;
 use crate::value::input::{Input, term};
 use crate::value::number::{self, Form, Numeral};
@@ -28,6 +28,9 @@ pub(super) fn number(input: Input<'_>, is_measured: bool) -> Option<Found> {
     if let Some(after) = rest.word(Term::Dozen).filter(|_| rest.is(Kind::Syllable)) {
         let value = number::product(numeral.value, Ok(12.into()));
         return Some(found((input, after), ValueKind::Number, value.map(Reading::Number), true));
+    }
+    if let Some(after) = rest.literal("below zero") {
+        return Some(found((input, after), ValueKind::Number, negated(numeral.value, true).map(Reading::Number), true));
     }
     // 한 개 반, 두 배 반.
     if let Some(after) = rest.word(Term::Counter).and_then(|rest| rest.literal("반")).filter(|after| after.ends_word())

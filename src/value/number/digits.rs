@@ -29,7 +29,12 @@ pub(super) fn decimal(input: Input<'_>) -> Match<'_, Value> {
     if let Some(fraction) = vulgar_fraction(rest) {
         return Some((rest.next(), super::sum(value, fraction)));
     }
-    Some(exponent(rest, value).or_else(|| raised(rest, value)).unwrap_or((rest, value)))
+    Some(
+        exponent(rest, value)
+            .or_else(|| raised(rest, value))
+            .or_else(|| times_ten(rest, value))
+            .unwrap_or((rest, value)),
+    )
 }
 
 /// Whether a number can start with this symbol.
@@ -48,12 +53,17 @@ pub(super) fn fraction(input: Input<'_>) -> Match<'_, Value> {
         let stands_alone = !input.follows(&["/"])
             && (slash.is_attached() || rest.symbol("/").is_none())
             && rest.joint("/.").is_none_or(|next| !next.is(Kind::Digits));
+        let rest = rest
+            .attached()
+            .and_then(|rest| rest.any(&["th", "ths", "rd", "rds"]))
+            .filter(|_| above.len() == 1 && (below.len() == 1 || rest.str().ends_with('s')))
+            .unwrap_or(rest);
         stands_alone.then(|| (rest, super::quotient(exact(above), exact(below))))
     };
     simple(input).or_else(|| {
         let (rest, whole) = input.digits()?;
-        let (rest, part) =
-            simple(rest.skip(&["and"])).filter(|(_, part)| part.is_ok_and(|part| part < Decimal::ONE))?;
+        let (rest, part) = simple(rest.joint("-").filter(|part| part.str().len() == 1).unwrap_or(rest).skip(&["and"]))
+            .filter(|(_, part)| part.is_ok_and(|part| part < Decimal::ONE))?;
         Some((rest, super::sum(exact(whole), part)))
     })
 }
@@ -117,9 +127,10 @@ fn grouped(input: Input<'_>) -> Match<'_, Value> {
     };
     let whole = &groups[..groups.len() - usize::from(is_decimal)];
     match whole.first() {
-        // Elsewhere, numbers with spaces between them are more often a list.
-        Some((' ', _))
-            if !is_grouping(first, whole) || !(has_decimal_comma || (whole.len() > 1 && first.len() < 3)) =>
+        // Elsewhere, numbers with spaces between them are more often a list. No item of one begins with 0.
+        Some((' ', group))
+            if !is_grouping(first, whole)
+                || !(has_decimal_comma || (whole.len() > 1 && first.len() < 3) || group.starts_with('0')) =>
         {
             return alone;
         }
@@ -157,6 +168,12 @@ fn raised(input: Input<'_>, base: Value) -> Match<'_, Value> {
     let times = digits.parse::<u8>().or(Err(Cause::Overflow));
     let value = times.and_then(|times| (0..times).try_fold(Decimal::ONE, |value, _| super::product(Ok(value), base)));
     Some((rest, if after.symbol("-").is_some() { super::quotient(Ok(Decimal::ONE), value) } else { value }))
+}
+
+/// What follows the 3 of "3 × 10^8".
+fn times_ten(input: Input<'_>, value: Value) -> Match<'_, Value> {
+    let (rest, scale) = raised(input.any(&["×", "x", "*"])?.literal("10")?, Ok(Decimal::TEN))?;
+    Some((rest, super::product(value, scale)))
 }
 
 fn exponent(input: Input<'_>, value: Value) -> Match<'_, Value> {

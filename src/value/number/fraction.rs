@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use super::english::{compound_place, scale, scaled, unhyphenated, whole};
+use super::english::{compound_place, scale, scaled, shortened, unhyphenated, whole};
 use super::{Value, power, product, quotient, sum};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
@@ -17,13 +17,21 @@ pub(super) fn read(input: Input<'_>) -> Match<'_, Value> {
     };
     let last = rest.back()?;
     // The "forty" of "two hundred forty-ninths" belongs below the line.
-    if let Some((_, tens)) = term!(last, Term::English(tens @ 20..) if last.at > input.at => Decimal::from(tens))
+    if let Some((_, tens)) =
+        term!(last, Term::English(tens @ 20..) if last.at > input.at && tens % 10 == 0 => Decimal::from(tens))
         && let Some((rest, below)) = term!(unhyphenated(rest), Term::Parts(units @ ..10) => Decimal::from(units))
     {
         return Some((rest, quotient(sum(above, Ok(-tens)), Ok(tens + below))));
     }
     let (rest, below) = denominator(unhyphenated(rest), above == Ok(Decimal::ONE))?;
     Some((rest, quotient(above, below)))
+}
+
+/// What follows the 2 of "2 thirds". "3 quarters" are of a year, unless they are "of a" something.
+pub(super) fn of_digits(input: Input<'_>, above: Value) -> Match<'_, Value> {
+    let (rest, below) = term!(input, Term::Parts(below @ 3..) if input.str().ends_with('s') => Decimal::from(below))?;
+    let is_share = input.literal("quarters").is_none() || rest.any(&["of an", "of a"]).is_some();
+    (is_share && above.is_ok_and(|above| above < below)).then(|| (rest, quotient(above, Ok(below))))
 }
 
 /// "Fifths" or "twenty-fifths"; after one, "fifth" too. "Second" is never one.
@@ -53,9 +61,14 @@ pub(super) fn added(input: Input<'_>, whole: Value) -> Match<'_, Value> {
         (Some(larger), Some((_, smaller))) if larger > smaller => {
             scaled(rest, part).map(|(rest, part)| (rest, sum(whole, part)))
         }
-        (Some(exponent @ 5..), None) => Some((rest, sum(whole, product(part, power(exponent))))),
+        (Some(exponent @ 3..), None) if exponent >= 5 || part == Ok(Decimal::new(5, 1)) => {
+            Some((rest, sum(whole, product(part, power(exponent)))))
+        }
         _ if last.word(Term::Dozen).is_some() => Some((rest, sum(whole, product(part, Ok(12.into()))))),
-        _ => scaled(rest, sum(whole, part)).or(Some((rest, sum(whole, part)))),
+        _ => {
+            let value = sum(whole, part);
+            scaled(rest, value).or_else(|| shortened(rest, value)).or(Some((rest, value)))
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Numerals in digits, in Korean and in English.
 
+pub(super) mod dictation;
 mod digits;
 mod english;
 mod fraction;
@@ -16,6 +17,9 @@ use crate::text::Kind;
 /// A number, or why it cannot be held.
 pub(super) type Value = Result<Decimal, Cause>;
 
+/// English words that are no numerals, and can begin one.
+const OPENERS: [&str; 6] = ["point", "oh", "o", "double", "triple", "treble"];
+
 /// How a numeral is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
@@ -29,7 +33,7 @@ pub(super) enum Form {
     Counting,
     /// "twelve", "one point five", "a hundred", "two and a half". A lone "a" is no numeral.
     English,
-    /// "nineteen eighty", "one fifty".
+    /// "nineteen eighty", "one fifty", "two five zero".
     Pairs,
     /// 3/4, 삼분의 이, "a third".
     Fraction,
@@ -84,6 +88,15 @@ pub(super) fn ordinal(input: Input<'_>) -> Match<'_, u32> {
     Some((input.to(numeral.end), numeral.integer()?))
 }
 
+/// The "and a half" of "a mile and a half". In "a mile and a half hour" it has a unit of its own.
+pub(super) fn share_after_unit(input: Input<'_>) -> Match<'_, Value> {
+    let (rest, share) = cardinals(input.literal("and")?).next()?;
+    let is_share = share.form == Form::Fraction && share.value.is_ok_and(|share| share < Decimal::ONE);
+    let is_measured = rest.skip(&["of an", "of a", "an"]).is_measure();
+    let is_place = rest.follows_term(|term| matches!(term, Term::Nth(_))) && !rest.ends_phrase();
+    (is_share && !is_measured && !is_place).then_some((rest, share.value))
+}
+
 /// The longest whole number after which `unit` matches: 이십일 is 20 before 일.
 pub(super) fn integer_before<'a>(
     input: Input<'a>,
@@ -107,7 +120,7 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
             numerals.extend(word);
         }
         Some(Kind::Syllable) if matches!(input.str(), "점" | "쩜") => korean::read(input, numerals),
-        Some(Kind::Latin) if input.terms().any(opens_english) || input.any(&["point", "oh", "o"]).is_some() => {
+        Some(Kind::Latin) if input.terms().any(opens_english) || input.any(&OPENERS).is_some() => {
             english::read(input, numerals)
         }
         Some(Kind::Symbol) if !digits::can_open(input) => {}

@@ -1,6 +1,6 @@
 //! What can be asked of a [`Time`], and made of two, without a clock.
 
-use chrono::{Datelike, NaiveDate, NaiveTime, Timelike};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
 
 use super::resolve::clock;
 use super::tree::{Clock, Counted, Date, Direction, Face, Half, Moment, Root, Shape, Shift, Side, Step};
@@ -293,7 +293,7 @@ impl Date {
 
 impl From<NaiveDate> for Time {
     fn from(day: NaiveDate) -> Self {
-        Moment::from(Date::calendar(Some(day.year()), day.month(), day.day())).into()
+        Moment::from(day).into()
     }
 }
 
@@ -305,7 +305,7 @@ impl From<NaiveTime> for Time {
 
 impl From<Instant> for Time {
     fn from(at: Instant) -> Self {
-        exact_moment(at).into()
+        Moment::from(at).into()
     }
 }
 
@@ -313,7 +313,7 @@ impl TryFrom<Interval> for Time {
     type Error = ();
 
     fn try_from(interval: Interval) -> Result<Self, ()> {
-        Ok(match (interval.start.map(exact_moment), interval.end.map(exact_moment)) {
+        Ok(match (interval.start.map(Moment::from), interval.end.map(Moment::from)) {
             (Some(start), Some(end)) => Shape::Between { start, end, led_by_end: false },
             (Some(start), None) => Shape::Open(Side::From, start),
             (None, Some(end)) => Shape::Open(Side::Until, end),
@@ -328,10 +328,20 @@ fn exact_face(time: NaiveTime) -> Face {
     Face { grain: if time.second() == 0 { Grain::Minute } else { Grain::Second }, ..face }
 }
 
-fn exact_moment(at: Instant) -> Moment {
-    Moment {
-        date: Some(Date::calendar(Some(at.year()), at.month(), at.day())),
-        zone: Some(Zone::Fixed(*at.offset())),
-        ..exact_face(at.time()).into()
+impl From<NaiveDate> for Moment {
+    fn from(day: NaiveDate) -> Self {
+        Date::calendar(Some(day.year()), day.month(), day.day()).into()
+    }
+}
+
+impl From<NaiveDateTime> for Moment {
+    fn from(at: NaiveDateTime) -> Self {
+        Self { clock: Some(Clock::Face(exact_face(at.time()))), ..at.date().into() }
+    }
+}
+
+impl From<Instant> for Moment {
+    fn from(at: Instant) -> Self {
+        Self { zone: Some(Zone::Fixed(*at.offset())), ..at.naive_local().into() }
     }
 }

@@ -1,7 +1,4 @@
-//! A length of time, and its ISO 8601 form.
-
-use std::fmt;
-use std::str::FromStr;
+//! A length of time.
 
 use chrono::TimeDelta;
 use rust_decimal::Decimal;
@@ -99,78 +96,5 @@ impl Duration {
 
     pub(super) fn is_whole_days(self) -> bool {
         self.millis == 0 && self != Self::default()
-    }
-}
-
-impl fmt::Display for Duration {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if *self == Self::default() {
-            return f.write_str("PT0S");
-        }
-        f.write_str("P")?;
-        let mut on_the_clock = false;
-        for (amount, unit) in self.parts() {
-            if unit < Grain::Day && !std::mem::replace(&mut on_the_clock, true) {
-                f.write_str("T")?;
-            }
-            let letter = DATE_LETTERS.iter().chain(&CLOCK_LETTERS).find(|(_, grain)| *grain == unit);
-            write!(f, "{amount}{}", letter.ok_or(fmt::Error)?.0)?;
-        }
-        Ok(())
-    }
-}
-
-const DATE_LETTERS: [(char, Grain); 4] =
-    [('Y', Grain::Year), ('M', Grain::Month), ('W', Grain::Week), ('D', Grain::Day)];
-const CLOCK_LETTERS: [(char, Grain); 3] = [('H', Grain::Hour), ('M', Grain::Minute), ('S', Grain::Second)];
-
-/// Reads ISO 8601.
-impl FromStr for Duration {
-    type Err = Cause;
-
-    fn from_str(iso: &str) -> Result<Self, Cause> {
-        let body = iso.strip_prefix('P').filter(|body| !body.is_empty() && !body.ends_with('T'));
-        let body = body.ok_or(Cause::BadFormat)?;
-        let (date, clock) = body.split_once('T').unwrap_or((body, ""));
-        let mut total = Self::default();
-        for (mut rest, letters) in [(date, &DATE_LETTERS[..]), (clock, &CLOCK_LETTERS[..])] {
-            for &(letter, unit) in letters {
-                let Some((amount, after)) = rest.split_once(letter) else { continue };
-                let is_plain = amount.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
-                let amount = Decimal::from_str_exact(amount).ok().filter(|_| is_plain).ok_or(Cause::BadFormat)?;
-                total = total.checked_add(Self::of(amount, unit)?).ok_or(Cause::Overflow)?;
-                rest = after;
-            }
-            if !rest.is_empty() {
-                return Err(Cause::BadFormat);
-            }
-        }
-        Ok(total)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn iso_is_carried_up_to_hours() {
-        for (iso, expected) in [
-            ("PT90M", "PT1H30M"),
-            ("PT36H", "PT36H"),
-            ("P1.5D", "P1DT12H"),
-            ("P2W", "P14D"),
-            ("P1Y2M3DT4H5M6.5S", "P1Y2M3DT4H5M6.5S"),
-            ("P0D", "PT0S"),
-        ] {
-            assert_eq!(iso.parse::<Duration>().map(|length| length.to_string()).as_deref(), Ok(expected));
-        }
-    }
-
-    #[test]
-    fn refuses_what_it_cannot_hold_exactly() {
-        for iso in ["", "P", "PT", "P1H", "PT1M1H", "P-1D", "PT0.0001S", "P99999999999Y"] {
-            assert!(iso.parse::<Duration>().is_err(), "{iso}");
-        }
     }
 }

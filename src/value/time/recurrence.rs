@@ -1,26 +1,13 @@
-//! Something that happens again and again, and its RFC 5545 rule.
+//! Something that happens again and again.
 
-use std::fmt::Write;
-use std::str::FromStr;
-
-use chrono::{NaiveDate, NaiveDateTime, TimeDelta, Weekday};
+use chrono::{NaiveDate, TimeDelta, Weekday};
 use rust_decimal::Decimal;
 
 use super::resolve::clock::{self, Readings};
+use super::rrule::{self, FREQUENCIES};
 use super::tree::{Clock, DayPart, Face, Half, Shape, Side};
 use super::{Choice, Duration, Grain, Setting, Time};
 use crate::value::Cause;
-
-const FREQUENCIES: [(Grain, &str); 7] = [
-    (Grain::Second, "SECONDLY"),
-    (Grain::Minute, "MINUTELY"),
-    (Grain::Hour, "HOURLY"),
-    (Grain::Day, "DAILY"),
-    (Grain::Week, "WEEKLY"),
-    (Grain::Month, "MONTHLY"),
-    (Grain::Year, "YEARLY"),
-];
-const WEEKDAYS: [&str; 7] = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Recurrence(pub(super) Box<Rule>);
@@ -38,8 +25,16 @@ pub(super) struct Rule {
     pub times: Vec<(Face, Option<DayPart>)>,
     /// A part of the day that still waits for its clock time: "every morning".
     pub part: Option<DayPart>,
-    /// Minutes past each hour, where no hour is given.
+    /// The fields of the clock, where they make no `times`: the minutes past each hour.
+    pub hours: Vec<u32>,
     pub minutes: Vec<u32>,
+    pub seconds: Vec<u32>,
+    /// Which to keep of all that fall in one period: the first weekday of a month is 1, and the last -1.
+    pub positions: Vec<i32>,
+    /// These three come only from a written rule.
+    pub weeks: Vec<i32>,
+    pub year_days: Vec<i32>,
+    pub week_start: Option<Weekday>,
     pub count: Option<u32>,
     pub until: Option<Time>,
 }
@@ -56,7 +51,13 @@ impl Rule {
             weekdays: Vec::new(),
             times: Vec::new(),
             part: None,
+            hours: Vec::new(),
             minutes: Vec::new(),
+            seconds: Vec::new(),
+            positions: Vec::new(),
+            weeks: Vec::new(),
+            year_days: Vec::new(),
+            week_start: None,
             count: None,
             until: None,
         }
@@ -76,71 +77,52 @@ impl Rule {
         *self != Self::every(self.interval, self.frequency)
     }
 
-    fn check(&self) -> Result<(), Cause> {
+    /// Whether RFC 5545 allows it, and it ever comes round.
+    pub fn check(&self) -> Result<(), Cause> {
+        let is_below = |numbers: &[u32], end| numbers.iter().all(|&number| number < end);
+        if !self.is_allowed() {
+            Err(Cause::BadFormat)
+        } else if !(is_below(&self.hours, 24) && is_below(&self.minutes, 60) && is_below(&self.seconds, 60)) {
+            Err(Cause::NoSuchTime)
+        } else if !self.has_days() {
+            Err(Cause::NoSuchDate)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_allowed(&self) -> bool {
+        use Grain::*;
+        let counts_weekdays = self.frequency >= Month && self.weeks.is_empty();
+        let is_narrowed = [&self.month_days, &self.year_days, &self.weeks].iter().any(|days| !days.is_empty())
+            || [&self.months, &self.hours, &self.minutes, &self.seconds].iter().any(|field| !field.is_empty())
+            || !self.weekdays.is_empty();
+        self.interval > 0
+            && self.count.is_none_or(|count| count > 0 && self.until.is_none())
+            && (counts_weekdays || self.weekdays.iter().all(|(nth, _)| *nth == 0))
+            && (self.month_days.is_empty() || self.frequency != Week)
+            && (self.year_days.is_empty() || !matches!(self.frequency, Day | Week | Month))
+            && (self.weeks.is_empty() || self.frequency == Year)
+            && (self.positions.is_empty() || is_narrowed)
+    }
+
+    fn has_days(&self) -> bool {
         let exists = |month: u32, day: i32| NaiveDate::from_ymd_opt(2000, month, day.unsigned_abs()).is_some();
+        let is_within = |places: &[i32], most| places.iter().all(|place| (1..=most).contains(&place.unsigned_abs()));
         let months = if self.months.is_empty() { &[1][..] } else { &self.months };
-        let is_sound = months.iter().all(|&month| exists(month, 1))
-            && self.month_days.iter().all(|&day| months.iter().any(|&month| exists(month, day)))
-            && self.weekdays.iter().all(|(nth, _)| nth.unsigned_abs() <= 5);
-        match is_sound {
-            true if self.minutes.iter().any(|&minute| minute > 59) => Err(Cause::NoSuchTime),
-            true if self.interval == 0 || self.count == Some(0) => Err(Cause::BadFormat),
-            true => Ok(()),
-            false => Err(Cause::NoSuchDate),
-        }
-    }
-
-    /// `seconds` are the times of day, after the midnight of the days that were named.
-    fn write(&self, seconds: &[i32], until: Option<&str>) -> Result<String, Cause> {
-        let field = |unit: i32, count: i32| sorted(seconds.iter().map(|at| at.div_euclid(unit).rem_euclid(count)));
-        let (hours, minutes, mut odd_seconds) = (field(3600, 24), field(60, 60), field(1, 60));
-        // A rule takes every hour with every minute, so it cannot say "9:00 and 17:30".
-        if hours.len() * minutes.len() * odd_seconds.len() != field(1, clock::DAY).len() {
-            return Err(Cause::BadFormat);
-        }
-        odd_seconds.retain(|_| seconds.iter().any(|at| at % 60 != 0));
-        // 금요일 밤 1시 is on Saturdays.
-        let days_on = match sorted(seconds.iter().map(|at| at.div_euclid(clock::DAY)))[..] {
-            [] | [0] => 0,
-            _ if self.weekdays.is_empty() && self.month_days.is_empty() => 0,
-            [days] if self.month_days.is_empty() && self.weekdays.iter().all(|(nth, _)| *nth == 0) => days,
-            _ => return Err(Cause::BadFormat),
+        let counts_in_year = self.frequency == Grain::Year && self.months.is_empty();
+        // The first Monday is never the 15th.
+        let can_meet = |nth: i32, day: i32| {
+            nth.signum() != day.signum() || counts_in_year || day.unsigned_abs().div_ceil(7) == nth.unsigned_abs()
         };
-        let weekday = |(nth, day): &(i32, Weekday)| (*nth, (day.num_days_from_monday() as i32 + days_on).rem_euclid(7));
-        let weekdays = sorted(self.weekdays.iter().map(weekday)).into_iter().map(|(nth, day)| match nth {
-            0 => WEEKDAYS[day as usize].to_owned(),
-            _ => format!("{nth}{}", WEEKDAYS[day as usize]),
-        });
-        let frequency = FREQUENCIES.iter().find(|(grain, _)| *grain == self.frequency).ok_or(Cause::BadFormat)?;
-        let mut rule = format!("FREQ={}", frequency.1);
-        push(&mut rule, "INTERVAL", Some(self.interval).filter(|&interval| interval > 1));
-        push(&mut rule, "BYMONTH", sorted(self.months.iter()));
-        push(&mut rule, "BYMONTHDAY", sorted(self.month_days.iter()));
-        push(&mut rule, "BYDAY", weekdays);
-        push(&mut rule, "BYHOUR", hours);
-        push(
-            &mut rule,
-            "BYMINUTE",
-            sorted(minutes.into_iter().chain(self.minutes.iter().map(|&minute| minute as i32))),
-        );
-        push(&mut rule, "BYSECOND", odd_seconds);
-        push(&mut rule, "COUNT", self.count);
-        push(&mut rule, "UNTIL", until);
-        Ok(rule)
-    }
-}
-
-fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<T> = items.collect();
-    items.sort_unstable();
-    items.dedup();
-    items
-}
-
-fn push<T: std::fmt::Display>(rule: &mut String, key: &str, values: impl IntoIterator<Item = T>) {
-    for (index, value) in values.into_iter().enumerate() {
-        // Writing to a string cannot fail.
-        let _ = if index == 0 { write!(rule, ";{key}={value}") } else { write!(rule, ",{value}") };
+        let mut pairs = self.weekdays.iter().flat_map(|(nth, _)| self.month_days.iter().map(|day| (*nth, *day)));
+        months.iter().all(|&month| exists(month, 1))
+            && self.month_days.iter().all(|&day| months.iter().any(|&month| exists(month, day)))
+            && self.weekdays.iter().all(|(nth, _)| nth.unsigned_abs() <= if counts_in_year { 53 } else { 5 })
+            && (self.weekdays.is_empty() || self.month_days.is_empty() || pairs.any(|(nth, day)| can_meet(nth, day)))
+            && is_within(&self.weeks, 53)
+            && is_within(&self.year_days, 366)
+            && is_within(&self.positions, 366)
     }
 }
 
@@ -161,10 +143,10 @@ impl Recurrence {
         let readings = readings.collect::<Result<Vec<Readings>, _>>()?;
         let usual: Vec<i32> = readings.iter().map(|readings| readings.usual).collect();
         let other = match readings[..] {
-            [Readings { other: Some(other), .. }] => rule.write(&[other], until.as_deref()).ok(),
+            [Readings { other: Some(other), .. }] => rrule::write(rule, &[other], until.as_deref()).ok(),
             _ => None,
         };
-        Ok(Choice { best: rule.write(&usual, until.as_deref())?, other })
+        Ok(Choice { best: rrule::write(rule, &usual, until.as_deref())?, other })
     }
 
     /// The time from one to the next, when nothing else was said: "every half hour".
@@ -174,7 +156,7 @@ impl Recurrence {
     }
 
     pub fn has_clock(&self) -> bool {
-        !self.0.times.is_empty()
+        !self.0.times.is_empty() || !self.0.hours.is_empty()
     }
 
     /// Whether a part of the day was said without a clock time. A rule cannot hold that.
@@ -226,56 +208,4 @@ impl From<Rule> for Recurrence {
     fn from(rule: Rule) -> Self {
         Self(Box::new(rule))
     }
-}
-
-/// Reads the parts of RFC 5545 that [`Recurrence::rule`] writes.
-impl FromStr for Recurrence {
-    type Err = Cause;
-
-    fn from_str(text: &str) -> Result<Self, Cause> {
-        let rule = read(text.strip_prefix("RRULE:").unwrap_or(text)).ok_or(Cause::BadFormat)?;
-        rule.check()?;
-        Ok(rule.into())
-    }
-}
-
-fn read(text: &str) -> Option<Rule> {
-    fn list<T: FromStr>(values: &str) -> Option<Vec<T>> {
-        values.split(',').map(|value| value.parse().ok()).collect::<Option<Vec<T>>>().filter(|list| list.len() <= 62)
-    }
-    let weekday = |value: &str| {
-        let (nth, name) = value.split_at_checked(value.len().checked_sub(2)?)?;
-        let day = Weekday::try_from(WEEKDAYS.iter().position(|known| *known == name)? as u8).ok()?;
-        Some((if nth.is_empty() { 0 } else { nth.parse().ok()? }, day))
-    };
-    let mut rule = Rule::every(1, Grain::Day);
-    let (mut frequency, mut hours, mut seconds) = (None, Vec::<u32>::new(), Vec::<u32>::new());
-    for part in text.split(';') {
-        match part.split_once('=')? {
-            ("FREQ", value) => frequency = FREQUENCIES.iter().find(|(_, name)| *name == value),
-            ("INTERVAL", value) => rule.interval = value.parse().ok()?,
-            ("COUNT", value) => rule.count = Some(value.parse().ok()?),
-            ("BYMONTH", values) => rule.months = list(values)?,
-            ("BYMONTHDAY", values) => rule.month_days = list(values)?,
-            ("BYDAY", values) => rule.weekdays = values.split(',').map(weekday).collect::<Option<_>>()?,
-            ("BYHOUR", values) => hours = list(values).filter(|hours| hours.iter().all(|&hour: &u32| hour < 24))?,
-            ("BYMINUTE", values) => rule.minutes = list(values)?,
-            ("BYSECOND", value) => seconds = vec![value.parse().ok()?],
-            ("UNTIL", value) => {
-                rule.until = Some(match NaiveDateTime::parse_from_str(value, "%Y%m%dT%H%M%SZ") {
-                    Ok(at) => at.and_utc().fixed_offset().into(),
-                    Err(_) => NaiveDate::parse_from_str(value, "%Y%m%d").ok()?.into(),
-                });
-            }
-            _ => return None,
-        }
-    }
-    rule.frequency = frequency?.0;
-    if !hours.is_empty() {
-        let minutes = Some(std::mem::take(&mut rule.minutes)).filter(|minutes| !minutes.is_empty()).unwrap_or(vec![0]);
-        let second = seconds.pop().unwrap_or(0);
-        let face = |hour: u32, minute: u32| (Face::hour(hour).minute(minute).second(second).half(Half::Whole), None);
-        rule.times = hours.iter().flat_map(|&hour| minutes.iter().map(move |&minute| face(hour, minute))).collect();
-    }
-    Some(rule).filter(|rule| seconds.is_empty() && (rule.count.is_none() || rule.until.is_none()))
 }

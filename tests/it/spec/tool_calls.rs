@@ -28,11 +28,53 @@ fn loose_arguments_are_read_and_bad_ones_refused() {
         ("{type: datetime}", json!("내일 3시"), json!("2026-12-17T15:00:00+09:00")),
         ("{type: date}", json!("2027-02-30"), json!("invalid no_such_date")),
         ("{type: duration}", json!("한 시간 반"), json!("PT1H30M")),
+        (
+            "{type: interval}",
+            json!("2027-03-04T09:00/PT2H"),
+            json!({"start": "2027-03-04T09:00:00+09:00", "end": "2027-03-04T11:00:00+09:00"}),
+        ),
         ("{type: money}", json!({"amount": "삼만", "currency": "원"}), json!({"amount": 30000, "currency": "KRW"})),
         ("{type: email}", json!("kim at example"), json!("invalid bad_format")),
     ];
     assert_rows(rows.map(|(param, value, expected)| {
         (format!("{param} {value}"), expected, outcome(&call(&recorder(param), "record", json!({"value": value}))))
+    }));
+}
+
+#[test]
+fn a_recurrence_is_held_to_rfc_5545() {
+    let parser = recorder("{type: recurrence}");
+    let kept = [
+        "FREQ=MINUTELY;INTERVAL=15;BYHOUR=9,10",
+        "FREQ=WEEKLY;INTERVAL=2;BYDAY=SU;WKST=SU",
+        "FREQ=MONTHLY;BYDAY=MO,TU,WE,TH,FR;BYSETPOS=-1",
+        "FREQ=YEARLY;BYWEEKNO=20;BYDAY=MO",
+        "FREQ=YEARLY;BYYEARDAY=-1,100",
+        "FREQ=YEARLY;BYDAY=20MO",
+        "FREQ=MINUTELY;BYSECOND=0,30",
+    ];
+    let tidied = [
+        ("rrule:freq=daily;byhour=9;", "FREQ=DAILY;BYHOUR=9;BYMINUTE=0"),
+        ("FREQ=DAILY;UNTIL=20270105T090000", "FREQ=DAILY;UNTIL=20270105T000000Z"),
+    ];
+    let refused = [
+        "FREQ=WEEKLY;BYMONTHDAY=13",
+        "FREQ=WEEKLY;BYDAY=1MO",
+        "FREQ=YEARLY;BYWEEKNO=2;BYDAY=1MO",
+        "FREQ=MONTHLY;BYDAY=0MO",
+        "FREQ=MONTHLY;BYWEEKNO=2",
+        "FREQ=MONTHLY;BYYEARDAY=2",
+        "FREQ=MONTHLY;BYSETPOS=1",
+        "FREQ=MONTHLY;BYDAY=1MO;BYMONTHDAY=15",
+        "FREQ=DAILY;BYHOUR=24",
+        "FREQ=DAILY;FREQ=WEEKLY",
+        "FREQ=DAILY;COUNT=2;UNTIL=20270105",
+        "INTERVAL=2",
+    ];
+    let rows =
+        kept.map(|rule| (rule, rule)).into_iter().chain(tidied).chain(refused.map(|rule| (rule, "invalid bad_format")));
+    assert_rows(rows.map(|(rule, expected)| {
+        (rule.to_owned(), json!(expected), outcome(&call(&parser, "record", json!({"value": rule}))))
     }));
 }
 

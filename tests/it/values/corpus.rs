@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::{NOW, lines, values};
 
-const TABLES: [&str; 10] = [
+const TABLES: [&str; 11] = [
     include_str!("corpus/numbers.tsv"),
     include_str!("corpus/quantities.tsv"),
     include_str!("corpus/money.tsv"),
@@ -20,6 +20,7 @@ const TABLES: [&str; 10] = [
     include_str!("corpus/recurrence.tsv"),
     include_str!("corpus/addresses.tsv"),
     include_str!("corpus/settings.tsv"),
+    include_str!("corpus/halves.tsv"),
 ];
 
 #[test]

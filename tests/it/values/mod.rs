@@ -2,10 +2,12 @@
 
 mod corpus;
 mod differential;
+mod halves;
 mod ordinary;
 mod properties;
 mod robustness;
 mod rules;
+mod schedules;
 mod spelling;
 
 use chrono::{DateTime, FixedOffset};

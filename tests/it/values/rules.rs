@@ -4,7 +4,7 @@ use rrule::{RRule, RRuleSet, Tz, Unvalidated};
 
 use super::{lines, now, whole};
 
-fn schedule(rule: &str) -> RRuleSet {
+pub fn schedule(rule: &str) -> RRuleSet {
     let start = now().with_timezone(&Tz::Asia__Seoul);
     rule.parse::<RRule<Unvalidated>>()
         .and_then(|rule| rule.build(start))

@@ -1,6 +1,6 @@
 //! Two moments as the ends of a range: 3시부터 5시까지, "3-4pm", "between May and July".
 
-use super::{Piece, Said, english, korean, moment, said};
+use super::{Piece, Said, digits, english, korean, moment, said};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::number::{self, Form};
@@ -12,6 +12,9 @@ const THROUGH: [&str; 12] =
     ["~", "-", "—", "to", "until", "till", "til", "through", "thru", "에서부터", "부터", "에서"];
 /// These join two ends only if 사이 follows.
 const AND: [&str; 5] = ["과", "와", "이랑", "랑", "하고"];
+
+/// After these, "9 to 5" are hours.
+const SHIFT_CUES: [&str; 9] = ["open", "work", "works", "working", "free", "busy", "available", "away", "shift"];
 
 /// One end of a range.
 enum End {
@@ -25,10 +28,14 @@ pub(super) fn read<'a>(input: Input<'a>, outer: Option<&Piece>) -> Match<'a, Sai
     let opened = input.any(&["from", "between"]);
     let is_between = input.literal("between").is_some();
     let first_start = opened.unwrap_or(input.skip(if outer.is_some() { &["at"] } else { &[] }));
-    if !has_joint(first_start, is_between) {
+    // "The second to last Friday" has no ends.
+    if !has_joint(first_start, is_between)
+        || english::place(first_start.skip(&["the"])).is_some_and(|(_, place)| place < -1)
+    {
         return None;
     }
     ends(first_start).find_map(|(rest, first)| {
+        let rest = rest.past_stop();
         let needs_closing = rest.any(&AND);
         let second_start =
             rest.any(&THROUGH).or(needs_closing).or_else(|| rest.literal("and").filter(|_| is_between))?;
@@ -39,8 +46,8 @@ pub(super) fn read<'a>(input: Input<'a>, outer: Option<&Piece>) -> Match<'a, Sai
             return None;
         }
         // 3시에서 5시로 and "push my 3pm to 4" may move something, but then it is for a spec to say so.
-        let is_move =
-            (rest.literal("에서").is_some() && closing.is_none()) || (rest.literal("to").is_some() && is_moved(input));
+        let is_move = (rest.literal("에서").is_some() && closing.is_none())
+            || (rest.literal("to").is_some() && english::is_moved(input));
         // 2~3일 is more often how long than when.
         let is_length = matches!(first, End::Bare(..=7, _))
             && outer.is_none()
@@ -49,7 +56,8 @@ pub(super) fn read<'a>(input: Input<'a>, outer: Option<&Piece>) -> Match<'a, Sai
         let is_clock_first =
             english::loose_face(second_start).is_some() || term!(second_start, Term::Hour(_) => ()).is_some();
         let is_english = !end.follows_hangul();
-        let (mut start, mut last, sure) = complete(first, second, outer, opened.is_some() && end.ends_phrase(), end)?;
+        let (mut start, mut last, sure) =
+            complete(first, second, outer, opened.is_some() && end.ends_phrase(), (input, end))?;
         // "Lunch to Monday" moves a lunch.
         let is_meal = start.date.is_none() && start.clock.is_none() && start.part.is_some();
         if is_meal && opened.is_none() && rest.literal("to").is_some() && (is_move || last.date.is_some()) {
@@ -95,13 +103,11 @@ fn has_joint(input: Input<'_>, is_between: bool) -> bool {
         || input.next().until(input.to(input.at + LONGEST_END)).take_while(|at| at.token().is_some()).any(is_joint)
 }
 
-/// Whether a verb of moving comes shortly before, and has not yet said where to.
-fn is_moved(input: Input<'_>) -> bool {
-    let before = std::iter::successors(input.back(), |at| at.back()).take(6);
-    before.take_while(|at| at.literal("to").is_none()).any(|at| at.word(Term::Moving).is_some())
-}
-
 fn bare(input: Input<'_>) -> Match<'_, End> {
+    // The 25 of "25 to 7" is no end, and nor is the 2026 of "2026-11-10".
+    if english::around_hour(input).is_some() || (input.str().len() == 4 && digits::date(input).is_some()) {
+        return None;
+    }
     let start = input.skip(&["the"]);
     if let Some((rest, face)) = english::loose_face(input).filter(|(_, face)| face.grain == Grain::Minute) {
         return Some((rest, End::Bare(face.hour, Some(face))));
@@ -166,7 +172,7 @@ fn complete(
     second: End,
     outer: Option<&Piece>,
     is_marked: bool,
-    rest: Input<'_>,
+    (input, rest): (Input<'_>, Input<'_>),
 ) -> Option<(Moment, Moment, bool)> {
     let hour =
         |number: u32, face: Option<Face>| (number <= 24).then(|| Moment::from(face.unwrap_or(Face::hour(number))));
@@ -206,12 +212,18 @@ fn complete(
             let is_day =
                 |outer: &Piece| outer.what.part.is_some() || outer.what.date.as_ref().is_some_and(Date::is_day);
             let is_on_a_day = outer.is_some_and(is_day);
-            let is_spoken = rest.back()?.is(Kind::Latin) && (from_face.is_some() || until_face.is_some());
-            (is_on_a_day || is_marked).then_some((
-                hour(from, from_face)?,
-                hour(until, until_face)?,
-                is_on_a_day || is_spoken,
-            ))
+            let is_spoken =
+                (from_face.is_some() || until_face.is_some()) && input.until(rest).all(|at| !at.is(Kind::Symbol));
+            // No range of numbers runs from 9 down to 5.
+            let is_shift = (6..=11).contains(&from)
+                && (1..from).contains(&until)
+                && ((input.is_all(rest) && input.until(rest).all(|at| at.is(Kind::Latin) || at.is(Kind::Digits)))
+                    || input.follows(&SHIFT_CUES)
+                    || input.follows_term(|term| {
+                        matches!(term, Term::Period(_) | Term::Repeat(..) | Term::Weekdays(_) | Term::Workweek)
+                    }));
+            let sure = is_on_a_day || is_shift || (is_marked && is_spoken);
+            (sure || is_marked).then_some((hour(from, from_face)?, hour(until, until_face)?, sure))
         }
         _ => None,
     }

@@ -1,10 +1,12 @@
 //! Moments that are counted from the present, or from a moment that is said after them.
 
+use chrono::Weekday;
+
 use super::{Piece, Said, english, length, moment, said};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::term::Term;
-use crate::value::time::tree::{Clock, Date, Direction, Moment, Portion, Shift, Step};
+use crate::value::time::tree::{Clock, Date, DayPart, Direction, Moment, Portion, Shift, Step};
 use crate::value::time::{Duration, Grain};
 
 const LATER: [&str; 12] =
@@ -16,18 +18,23 @@ const WEEK_OF: [&str; 7] =
 
 /// `pieces` is how many the moment may still have; the one that it counts from gets half of them.
 pub(super) fn read(input: Input<'_>, pieces: usize) -> Match<'_, Piece> {
-    if let Some((rest, shift)) = shift(input) {
-        return Some((rest, said(Moment::from_now(shift), !input.is_ordinary(rest))));
-    }
-    if input.is(Kind::Syllable) || input.next().is(Kind::Syllable) {
-        return None;
+    let counted = from_now(input);
+    if counted.is_some() || input.is(Kind::Syllable) || input.next().is(Kind::Syllable) {
+        return counted;
     }
     let anchor = |input| moment::longest_of(&moment::read_within(input, pieces / 2)).cloned();
-    let found = ahead(input).or_else(|| weekdays_on(input)).or_else(|| {
+    let found = weekdays_on(input).or_else(|| {
         (pieces > 1).then_some(())?;
         within(input, anchor).or_else(|| beside(input, anchor))
     });
     found.map(|(rest, moment)| (rest, said(moment, true)))
+}
+
+pub(super) fn from_now(input: Input<'_>) -> Match<'_, Piece> {
+    if let Some((rest, shift)) = shift(input) {
+        return Some((rest, said(Moment::from_now(shift), !input.is_ordinary(rest))));
+    }
+    ahead(input).map(|(rest, moment)| (rest, said(moment, true)))
 }
 
 /// 이틀 전, 10분 뒤, "three days ago", "an hour later".
@@ -45,7 +52,17 @@ fn direction(input: Input<'_>) -> Match<'_, Direction> {
 
 /// "In ten minutes".
 fn ahead(input: Input<'_>) -> Match<'_, Moment> {
-    let start = input.any(&["in", "after"])?.skip(&["about", "around", "another", "exactly", "like", "just"]);
+    let start = input.any(&["in", "after"])?.skip(&[
+        "about",
+        "around",
+        "another",
+        "exactly",
+        "like",
+        "just",
+        "roughly",
+        "approximately",
+        "approx",
+    ]);
     let (rest, by) = length::plain(start).filter(|_| english::decade(start).is_none())?;
     // In "in two weeks from Friday" it is Friday that counts.
     if rest.literal("from").is_some_and(|after| after.literal("now").is_none() && after.terms().next().is_some()) {
@@ -79,6 +96,17 @@ fn within<'a>(input: Input<'a>, anchor: impl Fn(Input<'a>) -> Match<'a, Piece>) 
     if let Some(rest) = start.word(Term::SameTime) {
         let (rest, date) = date_at(rest)?;
         return Some((rest, Moment { clock: Some(Clock::Now), ..date.counterpart()?.into() }));
+    }
+    if let Some(rest) = start.literal("eve of") {
+        let (rest, day) = date_at(rest).filter(|(_, date)| date.is_day())?;
+        return Some((
+            rest,
+            day.then(Step::Shift(Shift { by: Duration::days(1), direction: Direction::Backward })).into(),
+        ));
+    }
+    if let Some(rest) = start.any(&["this day", "same day"]) {
+        let (rest, date) = date_at(rest).filter(|(_, date)| !date.is_day())?;
+        return Some((rest, date.counterpart()?.into()));
     }
     if let Some((rest, portion)) =
         term!(start, Term::Portion(portion) => portion).filter(|_| term!(start, Term::Hour(_) => ()).is_none())
@@ -119,27 +147,86 @@ fn portion_of<'a>(
     }
 }
 
-/// "Two days before Christmas", "the day after", "the Friday after".
-fn beside<'a>(input: Input<'a>, anchor: impl Fn(Input<'a>) -> Match<'a, Piece>) -> Match<'a, Moment> {
+/// What is counted from a moment.
+#[derive(Clone, Copy)]
+enum Distance {
+    Length(Duration),
+    /// The week, month or year next to the one that holds it.
+    Period(Grain),
+    /// That part of the day next to it.
+    Part(DayPart),
+    Weekday(Weekday),
+    Weekend,
+}
+
+fn distance(input: Input<'_>) -> Match<'_, Distance> {
+    if let Some((rest, by)) = length::plain(input) {
+        return Some((rest, Distance::Length(by)));
+    }
     let start = input.skip(&["the"]);
     let is_definite = start.at > input.at || (input.at == 0 && start.literal("day").is_some());
-    let weekday = term!(start, Term::Weekday(weekday) if is_definite => weekday);
-    let one = || {
-        let (rest, unit) = term!(start, Term::Period(unit) if is_definite && unit >= Grain::Day => unit)?;
-        Some((rest, Duration::of(1.into(), unit).ok()?))
-    };
-    let length = length::plain(input).or_else(one);
-    let rest = length.map(|(rest, _)| rest).or(weekday.map(|(rest, _)| rest))?;
-    let forward = rest.any(&["after", "from"]).map(|rest| (rest, Direction::Forward));
-    let (after, direction) = forward.or_else(|| Some((rest.any(&["before", "prior to"])?, Direction::Backward)))?;
+    let start = start.skip(&["first"]);
+    start.terms().find_map(|(rest, term)| {
+        let distance = match term {
+            Term::Weekday(weekday) if is_definite || rest.literal("from").is_none() => Distance::Weekday(weekday),
+            _ if !is_definite => return None,
+            Term::Period(Grain::Day) => Distance::Length(Duration::days(1)),
+            Term::Period(grain) if grain > Grain::Day => Distance::Period(grain),
+            Term::Part(part) if !start.is_ordinary(rest) => Distance::Part(part),
+            Term::Weekend => Distance::Weekend,
+            _ => return None,
+        };
+        Some((rest, distance))
+    })
+}
+
+/// "Two days before Christmas", "the day after", "the Friday after", and the British "a week on Friday".
+fn beside<'a>(input: Input<'a>, anchor: impl Fn(Input<'a>) -> Match<'a, Piece>) -> Match<'a, Moment> {
+    let (rest, distance) = distance(input)?;
+    let forward = rest
+        .any(&["after", "from", "following"])
+        .or_else(|| weeks_on(input, rest))
+        .map(|rest| (rest, Direction::Forward));
+    let (after, direction) =
+        forward.or_else(|| Some((rest.any(&["before", "prior to", "ahead of"])?, Direction::Backward)))?;
     let (end, Said { what: anchor, .. }) = anchor(after)?;
+    let is_from = rest.literal("from").is_some();
     // "For an hour from 9" and "every 2 hours from 9" start at nine.
-    if input.follows(&["for", "every"]) && rest.literal("from").is_some() && anchor.face().is_some() {
+    if input.follows(&["for", "every"]) && is_from && anchor.face().is_some() {
         return None;
     }
-    let moment = match length {
-        Some((_, by)) => anchor.shifted(Shift { by, direction })?,
-        None => anchor.date?.then(Step::Beside(weekday?.1, direction)).into(),
+    let day = || anchor.date.clone().filter(Date::is_day);
+    let moment = match distance {
+        Distance::Length(by) => anchor.shifted(Shift { by, direction })?,
+        Distance::Period(grain) if is_from => {
+            anchor.shifted(Shift { by: Duration::of(1.into(), grain).ok()?, direction })?
+        }
+        Distance::Weekday(weekday) => {
+            Moment { date: Some(anchor.date.clone()?.then(Step::Beside(weekday, direction))), ..anchor }
+        }
+        _ if is_from || anchor.has_time_of_day() => return None,
+        Distance::Period(grain) => {
+            let date = anchor.date.filter(|date| date.grain().is_some_and(|own| own <= grain))?;
+            date.then(Step::Around(grain, direction.sign())).into()
+        }
+        Distance::Part(part) => {
+            let date = day()?.then(Step::Shift(Shift { by: Duration::days(1), direction }));
+            Moment { part: Some(part), ..date.into() }
+        }
+        Distance::Weekend => {
+            let nearest = if direction == Direction::Forward { Weekday::Sat } else { Weekday::Sun };
+            day()?.then(Step::Beside(nearest, direction)).then(Step::Weekend).into()
+        }
     };
     Some((end, moment))
+}
+
+/// Where the day of "a week on Friday" or "two weeks today" begins. "Twice a week on Fridays" has none.
+fn weeks_on<'a>(length: Input<'a>, input: Input<'a>) -> Option<Input<'a>> {
+    let start = Some(input.skip(&["on"])).filter(|_| input.follows(&["week", "weeks", "fortnight"]))?;
+    let is_day = term!(start, Term::Weekday(_) | Term::Relative(Grain::Day, 0 | 1) => ()).is_some();
+    let is_length = length.follows(&["for", "every", "in", "by", "the", "once", "twice", "times", "of"])
+        || length.follows_number()
+        || length.follows_term(|term| matches!(term, Term::Period(_) | Term::Currency(_)));
+    (is_day && !is_length && length.literal("the").is_none()).then_some(start)
 }

@@ -44,6 +44,14 @@ pub(super) fn date(input: Input<'_>) -> Match<'_, Piece> {
             .then(|| (rest, said(Date::calendar(Some(year as i32), month, day), !input.follows(&["#", "-"]))));
     }
     let (after_first, first) = field(input, 1, 4)?;
+    // Speech recognition writes "23 12 2026".
+    if let Some((rest, second)) = field(after_first, 1, 2)
+        && let Some((rest, year)) =
+            field(rest, 4, 4).filter(|(rest, year)| (1900..2100).contains(year) && rest.counts_nothing())
+        && let (month @ 1..=12, day @ 1..=31) = month_and_day(first, second, input.locale().date_order(), "/")
+    {
+        return Some((rest, said(Date::calendar(Some(year as i32), month, day), !input.follows_number())));
+    }
     let has_year_first = input.str().len() == 4 && is_likely_year(first);
     let separator = after_first.symbol("-/.").map(|_| after_first.str())?;
     // "02 / 22 / 2016".

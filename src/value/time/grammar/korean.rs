@@ -110,8 +110,10 @@ fn nth(input: Input<'_>) -> Match<'_, Piece> {
     if let Some((rest, weekday)) = term!(rest.skip(&["주"]), Term::Weekday(weekday) => weekday) {
         return nth(rest, place, Counted::Weekday(weekday), true);
     }
-    let units = [("주말", Counted::Weekend), ("주", Counted::Week), ("날", Counted::Day)];
-    units.iter().find_map(|(word, counted)| nth(rest.literal(word)?, place, *counted, *counted != Counted::Day))
+    let units = [("주말", Counted::Weekend), ("주", Counted::Week), ("날", Counted::Day), ("달", Counted::Month)];
+    units.iter().find_map(|(word, counted)| {
+        nth(rest.literal(word)?, place, *counted, !matches!(counted, Counted::Day | Counted::Month))
+    })
 }
 
 /// 음력 8월 15일, 음력 2027년 윤6월 1일.

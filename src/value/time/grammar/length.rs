@@ -2,7 +2,7 @@
 
 use rust_decimal::Decimal;
 
-use super::{Said, digits, korean, said};
+use super::{Said, digits, english, korean, said};
 use crate::text::Kind;
 use crate::value::Cause;
 use crate::value::input::{Input, Match, term};
@@ -51,6 +51,9 @@ pub(super) fn plain(input: Input<'_>) -> Match<'_, Duration> {
 
 /// A length that starts with a bare unit: what follows "past" in "the past hour and ten minutes".
 pub(super) fn of_one(input: Input<'_>) -> Match<'_, Duration> {
+    if let Some(rest) = input.literal("fortnight") {
+        return Some((rest, Duration::days(14)));
+    }
     let (rest, unit) = term!(input, Term::Period(unit) if !input.str().ends_with('s') => unit)?;
     let (rest, length) = with_smaller(rest, said(Length::of(Ok(Decimal::ONE), unit), true));
     Some((rest, length.what.length.ok()?))
@@ -59,29 +62,46 @@ pub(super) fn of_one(input: Input<'_>) -> Match<'_, Duration> {
 /// Adds the parts that follow the first.
 fn with_smaller(mut rest: Input<'_>, Said { what: mut total, mut sure }: Said<Length>) -> (Input<'_>, Said<Length>) {
     loop {
-        let next = part(rest.skip(&[","]).skip(&["and", "하고"]));
+        let next = part(rest.past_stop().skip(&[","]).skip(&["and", "하고", "&", "plus"]));
         let is_whole = |after: &Input<'_>| after.ends_loosely() || (rest.is_attached() && !after.cuts_word());
-        let half = rest.any(&["반", "and a half", "and half"]).filter(|after| is_whole(after) && next.is_none());
-        let quarter = || rest.literal("and a quarter").filter(|after| after.ends_phrase()).map(|after| (after, 25));
-        if let Some((after, hundredths)) = half.map(|after| (after, 50)).or_else(quarter) {
-            return (after, said(total.plus(Length::of(Ok(Decimal::new(hundredths, 2)), total.unit)), true));
+        let half = rest.literal("반").filter(|after| is_whole(after) && next.is_none());
+        let share = half.map(|after| (after, Ok(Decimal::new(5, 1)))).or_else(|| number::share_after_unit(rest));
+        if let Some((after, share)) = share {
+            return (after, said(total.plus(Length::of(share, total.unit)), true));
         }
         let Some((after, smaller)) =
             next.filter(|(_, smaller)| smaller.what.unit < total.unit && smaller.what.unit != Grain::Quarter)
         else {
             break;
         };
-        (rest, total, sure) = (after, total.plus(smaller.what), true);
+        // The m of "1y 6m" is for months.
+        let months = after
+            .back()
+            .filter(|_| total.unit == Grain::Year && after.follows(&["m"]))
+            .and_then(|unit| digits::field(unit.back()?, 1, 2));
+        let smaller = months.map_or(smaller.what, |(_, months)| Length::of(Ok(months.into()), Grain::Month));
+        (rest, total, sure) = (after, total.plus(smaller), true);
     }
-    // "1h30" and "2 hrs 15" leave the unit of their minutes out.
-    let is_minutes = |(after, minutes): &(Input<'_>, u32)| {
-        let is_last = after.ends_phrase() && after.ends_word() && !after.is_measure() && minutes % 5 == 0;
-        total.unit == Grain::Hour && *minutes < 60 && (is_last || (rest.is_attached() && rest.follows(&["h"])))
-    };
-    if let Some((after, minutes)) = digits::field(rest, 2, 2).filter(is_minutes) {
-        (rest, total) = (after, total.plus(Length::of(Ok(minutes.into()), Grain::Minute)));
+    if let Some((after, smaller)) = unsaid(rest, total.unit) {
+        (rest, total) = (after, total.plus(smaller));
     }
     (rest, said(total, sure))
+}
+
+/// "1h30", "an hour twenty" and "2 minutes 30" leave out the unit that comes after `unit`.
+fn unsaid(input: Input<'_>, unit: Grain) -> Match<'_, Length> {
+    let smaller = match unit {
+        Grain::Hour => Grain::Minute,
+        Grain::Minute if !input.follows_hangul() && !input.follows(&["m"]) => Grain::Second,
+        _ => return None,
+    };
+    let spoken = || english::small(input, 5..=59).filter(|_| !input.follows_hangul());
+    let (rest, count) = digits::field(input, 2, 2).or_else(spoken).filter(|(_, count)| *count < 60)?;
+    let is_english = !input.follows_hangul() && !rest.is(Kind::Syllable);
+    let is_last = (rest.counts_nothing() || rest.any(&["ago", "later", "long"]).is_some())
+        && rest.ends_word()
+        && (is_english || count % 5 == 0);
+    (is_last || (input.is_attached() && input.follows(&["h"]))).then(|| (rest, Length::of(Ok(count.into()), smaller)))
 }
 
 fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
@@ -91,12 +111,24 @@ fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
     if let Some((rest, days)) = term!(input, Term::Days(days) if input.is(Kind::Syllable) => days) {
         return Some((rest, said(Length::of(Ok(days.into()), Grain::Day), !input.is_ordinary(rest))));
     }
+    // "1:30 hours". With a padded or a late hour, it is a clock time.
+    if let Some((rest, face)) =
+        digits::clock(input).filter(|(_, face)| face.is_open() && face.minute < 60 && face.second == 0)
+        && let Some(rest) = rest.any(&["hours", "hour"])
+    {
+        return Some((rest, said(Length::of(Ok((face.hour * 60 + face.minute).into()), Grain::Minute), true)));
+    }
     let article = input.word(Term::Article).map(|rest| (rest, Ok(Decimal::ONE), Form::Pairs));
     let couple = article.map_or(input, |(rest, ..)| rest).literal("couple");
     let couple = couple.map(|rest| (rest.skip(&["of"]), Ok(Decimal::TWO), Form::English));
     let numerals = number::cardinals(input)
-        .filter(|(_, numeral)| numeral.form != Form::Pairs)
-        .map(|(rest, numeral)| (rest, numeral.value, numeral.form));
+        // "One twenty minutes" is 120, and "two twenty minute breaks" are not.
+        .filter(|(rest, numeral)| {
+            numeral.form != Form::Pairs || (rest.str().ends_with('s') && rest.any(&["hours", "hrs"]).is_none())
+        })
+        .map(|(rest, numeral)| {
+            (rest, numeral.value, if numeral.form == Form::Pairs { Form::English } else { numeral.form })
+        });
     couple.into_iter().chain(numerals).chain(article).find_map(|(after, amount, form)| {
         let start = match form {
             Form::Fraction => after.joint("-").unwrap_or(after).skip(&["of an", "of a", "an", "a"]),

@@ -22,7 +22,7 @@ use crate::value::input::{Input, term};
 use crate::value::lattice::Lattice;
 use crate::value::number::{Form, Numeral};
 use crate::value::term::Term;
-use crate::value::{Found, Reading, ValueKind};
+use crate::value::{Cause, Found, Reading, ValueKind};
 
 /// How many tokens from a time a word of waking is still about that time.
 const WAKING_REACH: usize = 5;
@@ -55,6 +55,10 @@ pub(in crate::value) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
             };
             found.push(Found { span: input.span_to(rest), reading, sure: sure && stands(input, rest) });
         };
+        if let Some(rest) = english::two_way(input) {
+            push(rest, Reading::faulty(ValueKind::Datetime, Cause::BadFormat), true);
+            continue;
+        }
         let moments = moment::read(input);
         if let Some((rest, time)) = stretch::read(input, &moments) {
             push(rest, Reading::Time(time.what), time.sure);
@@ -68,7 +72,9 @@ pub(in crate::value) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
             (rest, length.what.length.map_or_else(faulty, Reading::Duration), length.sure)
         });
         if !moments.is_empty()
+            && length.is_some()
             && !korean::is_likelier_a_date(input)
+            && !english::is_likelier_a_clock(input)
             && let Some((rest, reading, sure)) = length.take()
         {
             push(rest, reading, sure);
@@ -86,10 +92,12 @@ pub(in crate::value) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
 fn opens(term: Term) -> bool {
     use Term::*;
     let is_numeric = matches!(term, Sino(_) | Power(_) | Myriad(_) | Native(_) | Counting(_) | Between(..) | Minus);
-    let is_of_amount = matches!(term, Unit(_) | Percent | Currency(_) | Cent(_) | Scaled(_) | Counter | SinoCounter);
+    let is_of_amount = matches!(term, Unit(_) | Percent | Currency(_) | Coin(..) | Scaled(_) | Counter | SinoCounter);
+    let is_note = matches!(term, Ordinary | Boundary | Crowd | Shortened | UnreadBefore | UnreadAfter);
     !(is_numeric
         || is_of_amount
-        || matches!(term, Tail | Ordinary | Boundary | BoundAfter(..) | SideAfter(_) | Stay | Waking | Moving))
+        || is_note
+        || matches!(term, Tail | BoundAfter(..) | SideAfter(_) | Stay | OClock | Waking | Moving))
 }
 
 /// Most Korean numerals are a syllable of some other word, with no unit after them.

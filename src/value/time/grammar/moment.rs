@@ -2,11 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::{Piece, derived, digits, english, korean, named, said};
+use super::{Piece, derived, digits, english, korean, length, named, said};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::term::Term;
-use crate::value::time::tree::{Clock, Date, DayPart, Direction, Moment, Shift, Step};
+use crate::value::time::tree::{Clock, Date, DayPart, Direction, Moment, Root, Seek, Shift, Step};
 use crate::value::time::{Duration, Grain, Holiday};
 
 /// More pieces than this name nothing new, and "the day after the day after…" has to end.
@@ -88,7 +88,7 @@ fn zone_first(input: Input<'_>, pieces: usize) -> Match<'_, Piece> {
 }
 
 fn joined<'a>(input: Input<'a>, so_far: &Piece, pieces: usize) -> Match<'a, Piece> {
-    let outer = &so_far.what;
+    let (outer, input) = (&so_far.what, input.past_stop());
     let after_comma = input
         .symbol(",")
         .or_else(|| input.symbol("-").filter(|next| next.is(Kind::Latin) && outer.clock.is_none()))
@@ -100,7 +100,11 @@ fn joined<'a>(input: Input<'a>, so_far: &Piece, pieces: usize) -> Match<'a, Piec
         Some((
             start,
             piece(start).filter(|(_, next)| {
-                next.sure && (next.what.clock.is_some() || (next.what.part.is_some() && start.follows_hangul()))
+                // "Last week's Friday" is a day, and "tomorrow's lunch" no time.
+                let is_within = next.what.date.as_ref().is_some_and(Date::is_floating) && start.follows(&["s"]);
+                is_within
+                    || (next.sure
+                        && (next.what.clock.is_some() || (next.what.part.is_some() && start.follows_hangul())))
             })?,
         ))
     };
@@ -142,6 +146,18 @@ fn following<'a>(input: Input<'a>, outer: &Moment, pieces: usize) -> Match<'a, P
         && let Some(found) = derived::read(input, pieces / 2).filter(|(_, next)| !next.what.has_time_of_day())
     {
         return Some(found);
+    }
+    // "Easter in two years", "the 5th two months ago".
+    if let Some((true, Some(step))) = last_step
+        && !input.follows_hangul()
+        && let Some((rest, next)) = derived::from_now(input)
+        && next
+            .what
+            .date
+            .as_ref()
+            .is_some_and(|date| matches!(date.steps[..], [Step::Shift(shift)] if shift.by.is_counted_in(step.cycle())))
+    {
+        return Some((rest, next));
     }
     let Some(grain) = outer.date.as_ref().filter(|_| !outer.has_time_of_day()).and_then(Date::grain) else {
         return piece(input);
@@ -230,9 +246,7 @@ fn suffixed<'a>(input: Input<'a>, moment: &Moment) -> Match<'a, Moment> {
     }
     let date = moment.date.as_ref().filter(|_| !moment.has_time_of_day())?;
     if !input.is(Kind::Syllable) {
-        // "The last Friday of the month" is the next such day.
-        let is_in_month = date.is_floating() && matches!(date.steps[..], [Step::Day(_) | Step::Nth(..)]);
-        return Some((input.any(&["of the month", "of month"]).filter(|_| is_in_month)?, moment.clone()));
+        return english_suffix(input, date).map(|(rest, date)| (rest, date.into()));
     }
     if let Some(rest) = input.word(Term::SameTime) {
         return Some((rest, Moment { clock: Some(Clock::Now), ..date.counterpart()?.into() }));
@@ -245,7 +259,60 @@ fn suffixed<'a>(input: Input<'a>, moment: &Moment) -> Match<'a, Moment> {
     Some((rest, date.clone().then(step).into()))
 }
 
-/// 전날, 연휴, 말.
+/// "Of the month", "EOD", and the British "Tuesday week", "Monday next" and "Friday before last".
+fn english_suffix<'a>(input: Input<'a>, date: &Date) -> Match<'a, Date> {
+    let moved = |date: Date, days, direction| date.then(Step::Shift(Shift { by: Duration::days(days), direction }));
+    let sought = |seek| Date { root: Root::Floating(seek), ..date.clone() };
+    let is_last = |rest: &Input<'_>| {
+        rest.token().is_none_or(|token| token.kind == Kind::Symbol && token.first != '\'')
+            || rest.literal("at").is_some()
+    };
+    if let Some(rest) = input.word(Term::DayEnd).filter(|_| date.is_day()) {
+        return Some((rest, date.clone()));
+    }
+    let weeks_on = || {
+        let (rest, days) =
+            input.literal("week").map(|rest| (rest, 7)).or_else(|| Some((input.literal("fortnight")?, 14)))?;
+        is_last(&rest).then(|| (rest, moved(date.clone(), days, Direction::Forward)))
+    };
+    match (date.root, &date.steps[..]) {
+        (Root::Relative(Grain::Day, 0 | 1), []) => weeks_on(),
+        // "A year ago today".
+        (Root::Relative(Grain::Day, 0), [Step::Shift(shift)]) => {
+            let (rest, offset) =
+                term!(input, Term::Relative(Grain::Day, offset) if shift.direction == Direction::Backward => offset)?;
+            Some((rest, Date { root: Root::Relative(Grain::Day, offset), ..date.clone() }))
+        }
+        (_, [Step::Holiday(_)]) => Some((
+            input.literal("week").filter(|rest| rest.ends_phrase())?,
+            date.clone().then(Step::Around(Grain::Week, 0)),
+        )),
+        _ if !date.is_floating() => None,
+        // "The last Friday of the month" is the next such day.
+        (_, [Step::Day(_) | Step::Nth(..)]) => Some((input.any(&["of the month", "of month"])?, date.clone())),
+        (_, [step @ (Step::Weekday(_) | Step::Weekend)]) => {
+            let in_week = |words, offset| {
+                Some((
+                    input.literal(words).filter(|rest| rest.ends_phrase())?,
+                    Date::relative(Grain::Week, offset).then(*step),
+                ))
+            };
+            let named = |word, seek| Some((input.literal(word).filter(is_last)?, sought(seek)));
+            let before_last = || match step {
+                Step::Weekend => in_week("before last", -2),
+                _ => Some((
+                    input.literal("before last").filter(|rest| rest.ends_phrase())?,
+                    moved(sought(Seek::Last), 7, Direction::Backward),
+                )),
+            };
+            let of_weekday = || weeks_on().or_else(|| named("next", Seek::Next)).or_else(|| named("last", Seek::Last));
+            in_week("after next", 2).or_else(before_last).or_else(|| date.is_day().then(of_weekday)?)
+        }
+        _ => None,
+    }
+}
+
+/// 전날, 연휴, 말, 마지막 두 달.
 fn korean_step<'a>(input: Input<'a>, date: &Date) -> Match<'a, Step> {
     let by_a_day = |direction| Step::Shift(Shift { by: Duration::days(1), direction });
     if let Some(rest) = input.literal("전날") {
@@ -256,6 +323,12 @@ fn korean_step<'a>(input: Input<'a>, date: &Date) -> Match<'a, Step> {
     }
     if let (Some(rest), Some(Step::Holiday(Holiday::Lunar(..)))) = (input.literal("연휴"), date.steps.last()) {
         return Some((rest, Step::Widened));
+    }
+    let first = input.any(&["첫", "처음"]).map(|rest| (rest, Direction::Forward));
+    if let Some((start, direction)) = first.or_else(|| Some((input.word(Term::Final)?, Direction::Backward)))
+        && let Some((rest, by)) = length::plain(start).filter(|(_, by)| by.is_whole_days() && !date.is_day())
+    {
+        return Some((rest, Step::Edge(Shift { by, direction })));
     }
     let portion = input.terms().find_map(|(rest, term)| match term {
         Term::Portion(portion) if !date.is_day() => Some((rest, Step::Portion(portion))),

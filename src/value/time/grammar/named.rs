@@ -43,10 +43,6 @@ fn word(input: Input<'_>) -> Match<'_, Piece> {
             Term::PortionOf(grain, portion) => Date::relative(grain, 0).then(Step::Portion(portion)).into(),
             Term::Part(part) => return Some((rest, said(of_day(None, part), is_time_of_day(input, rest)))),
             Term::Workweek if is_one_workday(rest) => return None,
-            Term::Weekday(weekday) if rest.literal("after next").is_some_and(Input::ends_phrase) => {
-                let date = Date::relative(Grain::Week, 2).then(Step::Weekday(weekday));
-                return Some((rest.literal("after next")?, said(date, true)));
-            }
             _ => match step(term) {
                 Some(step) => Date::floating(step).into(),
                 None => return opened_by(input, rest, term),

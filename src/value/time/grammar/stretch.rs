@@ -75,6 +75,10 @@ fn lasting<'a>(input: Input<'a>, moment: Option<&(Input<'a>, Piece)>) -> Match<'
 fn window(input: Input<'_>) -> Match<'_, Said<Shape>> {
     let start = input.skip(&["the"]);
     let (rest, by, sign) = if let Some((after, sign)) = term!(start, Term::Window(sign) => sign) {
+        // "Ten past 9 night" is a clock time.
+        if start.follows_number() && start.literal("past").is_some() {
+            return None;
+        }
         if let Some(found) = calendar_window(after, sign) {
             return Some(found);
         }
@@ -86,7 +90,7 @@ fn window(input: Input<'_>) -> Match<'_, Said<Shape>> {
                     && (unit < Grain::Day || (unit == Grain::Day && input.follows(&["in", "over", "for", "during"]))))
         };
         let one =
-            || length::of_one(after).filter(|_| term!(after, Term::Period(unit) if is_rolling(unit) => ()).is_some());
+            || length::of_one(after).filter(|_| term!(after, Term::Period(unit) if !is_rolling(unit) => ()).is_none());
         let (rest, by) = length::plain(after).or_else(one).filter(|(rest, _)| rest.literal("of").is_none())?;
         (rest.skip(&["동안", "간"]), by, sign)
     } else if let Some((rest, count)) = english::small(start, 2..=99).filter(|_| start.at > input.at) {

@@ -44,6 +44,8 @@ pub(in crate::value::time) fn readings(face: Face, part: Option<DayPart>) -> Res
         _ => None,
     };
     if let Some(part) = part {
+        // "Ten to twelve in the morning" is just before noon.
+        let said = said.or((face.to_the_hour && face.hour == 12 && part == DayPart::Morning).then_some(12));
         return Ok(Readings { usual: at(hour_in(part, face.hour, said)?), other: None });
     }
     if let Some(hour) = said {

@@ -6,8 +6,11 @@ use super::clock::{self, DAY, Readings};
 use super::date::{self, Days, Search};
 use super::{Choice, Instant};
 use crate::value::Cause;
-use crate::value::time::tree::{Clock, DayPart, Face, Moment, Portion, Shift, Step};
+use crate::value::time::tree::{Clock, DayPart, Face, Half, Moment, Portion, Shift, Step};
 use crate::value::time::{Grain, Prefer, Setting, Zone};
+
+/// An hour with no am or pm that is this near is the one that is meant, even in the night.
+const IMMINENT: TimeDelta = TimeDelta::hours(2);
 
 /// Where a moment lies. A clock time ends where it starts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -131,7 +134,10 @@ impl<'a> Frame<'a> {
         let is_sooner = (other_at - self.origin).abs() < (usual_at - self.origin).abs();
         let is_likely = self.in_range || clock::is_likely(face, readings, other.0);
         Ok(match has_day {
-            false => is_likely && is_sooner,
+            // At 23:40, "12:10" is in half an hour.
+            false => {
+                (is_likely || (face.half == Half::Unsaid && (other_at - self.origin).abs() <= IMMINENT)) && is_sooner
+            }
             true if usual.1 != self.origin.date_naive() || !self.is_on_preferred_side(other_at) => false,
             true if self.is_on_preferred_side(usual_at) => self.in_range && is_sooner,
             // Looking back, "오늘 3시" at noon is still no time in the night.

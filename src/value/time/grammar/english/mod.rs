@@ -1,8 +1,10 @@
-//! The English pieces of a time: dates here, and clock times in `clock`.
+//! The English pieces of a time: dates here, and clock times in `clock` and `around_hour`.
 
+mod around_hour;
 mod clock;
 
-pub(super) use clock::{loose_face, meridiem};
+pub(super) use around_hour::{read as around_hour, two_way};
+pub(super) use clock::{is_likelier_a_clock, loose_face, meridiem};
 
 use super::{Piece, digits, said};
 use crate::text::Kind;
@@ -37,7 +39,7 @@ pub(super) fn piece(input: Input<'_>) -> Match<'_, Piece> {
         .or_else(|| quarter(start))
         .or_else(|| clock::face(input).map(|(rest, face)| (rest, said(face, true))))
         .or_else(|| day(input))
-        .or_else(|| year_piece(input))
+        .or_else(|| year_piece(input).filter(|_| !input.follows(&["at", "@"])))
         .or_else(|| clock::bare_hour(input))
 }
 
@@ -45,8 +47,15 @@ pub(super) fn piece(input: Input<'_>) -> Match<'_, Piece> {
 pub(super) fn small(input: Input<'_>, range: std::ops::RangeInclusive<u32>) -> Match<'_, u32> {
     let is_plain = |form| form == Form::English || (form == Form::Digits && input.str().len() <= 2);
     let (rest, numeral) = number::cardinals(input).find(|(_, numeral)| is_plain(numeral.form))?;
-    let is_one_run = numeral.form == Form::English || rest.at == input.at + 1;
+    let is_one_run = (numeral.form == Form::English && !rest.follows(&["dozen"]))
+        || (input.is(Kind::Digits) && rest.at == input.at + 1);
     Some((rest, numeral.integer().filter(|value| is_one_run && range.contains(value))?))
+}
+
+/// Whether a verb of moving comes shortly before, and has not yet said where to.
+pub(super) fn is_moved(input: Input<'_>) -> bool {
+    let before = std::iter::successors(input.back(), |at| at.back()).take(6);
+    before.take_while(|at| at.any(&["to", "is", "was", "are"]).is_none()).any(|at| at.word(Term::Moving).is_some())
 }
 
 /// The day beside a month: "5", "5th", "twenty-second".
@@ -84,11 +93,20 @@ fn month(input: Input<'_>) -> Match<'_, u32> {
 fn with_year(input: Input<'_>, month: u32, day: u32) -> (Input<'_>, Date) {
     let short =
         || digits::field(input.joint("-/")?, 2, 2).filter(|_| input.back().is_some_and(|last| last.is(Kind::Latin)));
-    // Two digits are a year after "of", or when no hour or day can have them.
     let of_century = || {
-        let (rest, year) = digits::field(parted(input).skip(&["of"]), 2, 2)?;
-        ((year > 31 || input.literal("of").is_some()) && rest.ends_phrase() && !rest.is_measure())
-            .then_some((rest, year))
+        let start = parted(input).skip(&["of"]);
+        let (rest, year) = digits::field(start, 2, 2).or_else(|| small(start, 60..=99))?;
+        // A number that a day or an hour can have may open a list, a range or a clock time.
+        let is_last = || {
+            rest.any(&[",", "and", "or", "&", "to", "-", "~", "until", "till"]).is_none()
+                && clock::part_after(rest).is_none()
+                && !rest.is(Kind::Syllable)
+        };
+        let is_unlike_hour =
+            year > 12 || start.str().starts_with('0') || start.is_attached() || rest.any(&["was", "is"]).is_some();
+        let is_year =
+            year > 31 || input.literal("of").is_some() || (is_unlike_hour && input.symbol("-").is_none() && is_last());
+        (is_year && rest.counts_nothing()).then_some((rest, year))
     };
     let year = year(parted(input).skip(&["of", "in"]))
         .or_else(short)
@@ -161,7 +179,16 @@ fn day_first(input: Input<'_>) -> Match<'_, Piece> {
 /// "The 19th".
 fn day(input: Input<'_>) -> Match<'_, Piece> {
     let start = input.skip(&["the"]);
-    let without_suffix = || digits::field(start, 1, 2).filter(|_| start.at > input.at && input.follows(&["on"]));
+    let is_of_month = |rest: Input<'_>| {
+        let month = rest.literal("of").map(|rest| rest.skip(&["the"]));
+        let month = month.and_then(|month| term!(month, Term::Round(_) | Term::Coming => ()));
+        month.and_then(|(rest, ())| rest.word(Term::Period(Grain::Month))).is_some_and(|end| end.literal("'").is_none())
+    };
+    let without_suffix = || {
+        let is_cued = start.at > input.at && start.is(Kind::Digits) && input.follows(&["on"]);
+        small(start, 1..=31)
+            .filter(|(rest, _)| is_cued || (is_of_month(*rest) && (start.at > input.at || start.is(Kind::Digits))))
+    };
     let (rest, day) = number::ordinal(start).or_else(without_suffix).filter(|(_, day)| (1..=31).contains(day))?;
     let is_before_clock = clock::face(rest).is_some();
     let counts_nothing = is_before_clock || (rest.ends_phrase() && rest.any(&["is", "was", "and", "or"]).is_none());
@@ -194,18 +221,39 @@ fn quarter(input: Input<'_>) -> Match<'_, Piece> {
         let seek = if rest.skip(&[","]).any(&["of", "in"]).is_some() { Seek::Preferred } else { Seek::This };
         return Some((rest, said(Date::new(Root::Floating(seek)).then(Step::WeekOfYear(week)), true)));
     }
-    let (rest, quarter) = input
-        .literal("q")
-        .and_then(|rest| digits::field(rest.attached()?, 1, 1))
+    let number_first = || {
+        let (rest, quarter) = digits::field(input, 1, 1)?;
+        Some((rest.attached()?.literal("q")?, quarter))
+    };
+    let (rest, quarter) = (input.literal("q").and_then(|rest| digits::field(rest.attached()?, 1, 1)))
+        .or_else(|| {
+            small(input.literal("quarter")?, 1..=4)
+                .filter(|(rest, _)| rest.counts_nothing() || rest.literal("of").is_some() || year(*rest).is_some())
+        })
+        .or_else(number_first)
         .filter(|(_, quarter)| (1..=4).contains(quarter))?;
-    Some((rest, said(Date::floating(Step::Quarter(quarter)), true)))
+    // "1Q27", "Q1/27".
+    let short_year = rest.attached().and_then(|rest| digits::field(rest.skip(&["/"]), 2, 2));
+    let (rest, root) = short_year
+        .map_or((rest, Root::Floating(Seek::Preferred)), |(rest, year)| (rest, Root::Year(digits::full_year(year))));
+    Some((rest, said(Date::new(root).then(Step::Quarter(quarter)), true)))
 }
 
-/// "First", "third", "last".
-pub(super) fn place(input: Input<'_>) -> Match<'_, i32> {
+/// "First", "third", "last", "second to last".
+pub(super) fn place<'a>(input: Input<'a>) -> Match<'a, i32> {
     let counted =
         number::ordinal(input).filter(|(_, nth)| (1..=366).contains(nth)).map(|(rest, nth)| (rest, nth as i32));
-    counted.or_else(|| Some((input.word(Term::Final)?, -1)))
+    let from_end = || {
+        let (rest, nth) = counted.filter(|(_, nth)| *nth > 1).or_else(|| Some((input.literal("next")?, 2)))?;
+        let word = |rest: Input<'a>| rest.joint("-").unwrap_or(rest);
+        let link = word(rest).any(&["to the", "to", "from the", "from"]);
+        let rest = word(link.or(counted.map(|_| rest))?).literal("last")?;
+        // "The 5th last month" is a date.
+        (link.is_some() || term!(rest, Term::Period(Grain::Month | Grain::Year) => ()).is_none())
+            .then_some((rest, -nth))
+    };
+    let named = || input.any(&["penultimate", "last but one"]).map(|rest| (rest, -2));
+    from_end().or(counted).or_else(named).or_else(|| Some((input.word(Term::Final)?, -1)))
 }
 
 /// "The second Tuesday of", "the last week of", "the third quarter".
