@@ -68,3 +68,29 @@ mod signals {
         }
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn idle_connections_make_room_when_descriptors_run_out() {
+    use std::io::{Read, Write};
+
+    use super::harness::{PARSE, Server, rest_of};
+
+    let (site, body) = (Site::new(), r#"{"text": "라떼 주문해줘"}"#);
+    let script =
+        r#"ulimit -n 256 && exec "$0" serve cafe.yaml --listen 127.0.0.1:0 --idle-timeout 9999 --timeout 9999"#;
+    let mut shell = std::process::Command::new("sh");
+    let server = Server::start(shell.args(["-c", script, env!("CARGO_BIN_EXE_malgwi")]).current_dir(site.path()));
+    let head = format!("POST {PARSE} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nExpect: 100-continue\r\n");
+    let mut busy = server.open(&format!("{head}Content-Length: {}\r\n\r\n", body.len()));
+    busy.read_exact(&mut [0; "HTTP/1.1 100 Continue\r\n\r\n".len()]).unwrap();
+
+    // Silent ones, ones that stop within a head, and ones that are kept alive after an answer.
+    for said in ["", "GET /hea", "GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"] {
+        let _idle: Vec<_> = (0..300).map(|_| server.open(said)).collect();
+        let health = rest_of(server.open("GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"));
+        assert!(health.starts_with("HTTP/1.1 200"), "{health}");
+    }
+    busy.write_all(body.as_bytes()).unwrap();
+    assert!(rest_of(busy).contains("latte"));
+}

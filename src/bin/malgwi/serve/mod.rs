@@ -6,6 +6,7 @@
 mod access;
 mod address;
 mod audit;
+mod connections;
 mod gateway;
 mod grant;
 mod keys;
@@ -27,7 +28,6 @@ use std::time::Duration;
 
 use axum::http::HeaderValue;
 use axum_server::Handle;
-use axum_server::accept::NoDelayAcceptor;
 use clap::Args;
 use tokio::runtime::Runtime;
 use tokio::sync::Semaphore;
@@ -38,6 +38,7 @@ use crate::llm::LlmFlags;
 use crate::llm::client::seconds;
 use crate::terminal::Printable;
 use access::Access;
+use connections::Connections;
 use gateway::Gateway;
 use keys::KeyFile;
 use lanes::Lanes;
@@ -127,7 +128,9 @@ impl Serve {
             .map_err(|error| Failure::refused(format!("cannot listen on {}: {error}", self.listen)))?;
         listener.set_nonblocking(true)?;
         let (address, handle, timeout) = (listener.local_addr()?, Handle::new(), self.limits.timeout);
-        let mut server = axum_server::from_tcp(listener)?.acceptor(NoDelayAcceptor).http1_only().handle(handle.clone());
+        let connections = Connections::default();
+        let server = axum_server::from_tcp(listener)?.acceptor(connections.clone()).http1_only().handle(handle.clone());
+        let mut server = server.accept_error_handler(move |_, error| connections.make_room(error));
         server.http_builder().http1().header_read_timeout(self.limits.idle_timeout);
 
         let stop = signals::stop()?;

@@ -18,15 +18,16 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::CorsLayer;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Limits;
 use super::gateway::{self, Gateway, Job};
 use super::grant::Grant;
 use super::refusal::{Refusal, json_body};
+use super::{Limits, connections};
 
 type Shared = State<Arc<Gateway>>;
 
 pub fn router(gateway: Arc<Gateway>, limits: &Limits, origins: &[HeaderValue]) -> Router {
     let middleware = ServiceBuilder::new()
+        .layer(middleware::from_fn(connections::keep_open))
         .layer(middleware::from_fn_with_state(gateway.clone(), measure))
         .layer(cors(origins))
         .layer(CatchPanicLayer::custom(|_| Refusal::Internal.into_response()))
