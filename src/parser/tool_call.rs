@@ -45,7 +45,7 @@ impl Parser {
     pub fn validate(&self, request: &Request) -> Result<Parsed, RequestError> {
         let turn = Turn::new(self, request, false)?;
         let name: String = request.command.as_deref().ok_or(RequestError::MissingKey("command"))?.nfc().collect();
-        let command = self.spec().command(&name).ok_or(RequestError::UnknownCommand(name))?;
+        let command = self.spec().tool(&name).ok_or(RequestError::UnknownCommand(name))?;
         let text = Text::new(if request.text.is_some() { self.message(request)? } else { "" });
 
         let mut reader = Reader { turn: &turn, command, args: Vec::new(), unknown: Vec::new(), languages: Vec::new() };
@@ -85,7 +85,7 @@ impl<'a> Reader<'a> {
         for (key, value) in arguments {
             let name: String = prefix.chars().chain(key.nfc()).collect();
             let inner = format!("{name}_");
-            match (self.command().param(&name), value) {
+            match (self.command().property(&name), value) {
                 (_, Value::Null) => {}
                 (Some(param), Value::Array(items)) => items.iter().try_for_each(|item| self.read(param, item))?,
                 (Some(param), _) => self.read(param, value)?,

@@ -136,6 +136,14 @@ impl Speaker<'_> {
             Objection::RulesOnly => say(Line::RulesOnly, &[]),
             Objection::Unread(span) => self.unread(&[*span]),
             Objection::UnknownParam(name) => say(Line::UnknownParam, &[&excerpt(name)]),
+            Objection::NoneOf { group, .. } => {
+                let command = self.command(call);
+                let group = &command.any_of[*group];
+                let names: Vec<_> =
+                    group.params.iter().map(|&at| self.the_name(command, &command.params[at])).collect();
+                let authors = self.authors_text(group.otherwise.as_ref(), call, None);
+                authors.unwrap_or_else(|| say(Line::AskValue, &[&self.language.any_of(&names)]))
+            }
             Objection::Rivals(rivals) => {
                 let numbered = |(index, option)| format!("({}) {}", index + 1, self.restate(option));
                 let options: Vec<_> = [call].into_iter().chain(rivals).enumerate().map(numbered).collect();

@@ -71,6 +71,11 @@ impl Speaker<'_> {
                 (Some(self.command(call).params[*param].name.clone()), Some(value.to_json()), Vec::new())
             }
             Objection::UnknownParam(name) => (Some(name.clone()), None, Vec::new()),
+            Objection::NoneOf { group, first } => {
+                let command = self.command(call);
+                let names = command.any_of[*group].params.iter().map(|&at| command.params[at].name.as_str().into());
+                (Some(command.params[*first].name.clone()), None, names.collect())
+            }
             Objection::Rivals(rivals) => (None, None, [call].into_iter().chain(rivals).map(name).collect()),
             _ => (None, None, Vec::new()),
         };

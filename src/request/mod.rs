@@ -1,5 +1,7 @@
 //! What a host sends: a message, and what it knows about who wrote it, where and when.
 
+mod provider_call;
+
 use chrono::{DateTime, FixedOffset};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -86,7 +88,8 @@ impl Request {
         Self { command: Some(command.into()), ..Self::default() }
     }
 
-    /// Reads a request from a JSON object.
+    /// Reads a request from a JSON object. In place of `command` and `params`, it may have a tool call as
+    /// OpenAI, Anthropic, Gemini or MCP writes one: `{"name": …, "arguments": …}`.
     pub fn from_json(json: &str) -> Result<Self, RequestError> {
         Self::from_json_within(json, &Limits::default())
     }
@@ -100,7 +103,21 @@ impl Request {
         if !json.trim_start().starts_with('{') {
             return Err(RequestError::Malformed(r#"expected a JSON object, such as {"text": "…"}"#.into()));
         }
-        serde_json::from_str(json).map_err(|error| RequestError::Malformed(error.to_string()))
+        let malformed = |error: serde_json::Error| RequestError::Malformed(error.to_string());
+        let mut request: Self = serde_json::from_str(json).map_err(malformed)?;
+        // Not by serde's aliases, since beside a message these keys are the host's own and may hold anything.
+        if request.command.is_none()
+            && json.contains(r#""name""#)
+            && let Ok(whole) = serde_json::from_str(json)
+            && let Some((name, given)) = provider_call::find(&whole)
+        {
+            match arguments(given) {
+                Ok(params) => (request.command, request.params) = (Some(name.to_owned()), params),
+                Err(error) if request.text.is_none() => return Err(malformed(error)),
+                Err(_) => {}
+            }
+        }
+        Ok(request)
     }
 
     /// Sets what the result echoes as `id`.
@@ -283,10 +300,11 @@ fn identifier<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::E
 
 /// OpenAI sends a tool's arguments as JSON inside a string.
 fn arguments<'de, D: Deserializer<'de>>(from: D) -> Result<Map<String, Value>, D::Error> {
-    let refuse = || D::Error::custom("`params` must be a JSON object");
+    let refuse = || D::Error::custom("`params` or `arguments` must be a JSON object");
     match Value::deserialize(from)? {
         Value::Null => Ok(Map::new()),
         Value::Object(params) => Ok(params),
+        Value::String(json) if json.trim().is_empty() => Ok(Map::new()),
         Value::String(json) => serde_json::from_str(&json).map_err(|_| refuse()),
         _ => Err(refuse()),
     }

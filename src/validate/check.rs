@@ -12,8 +12,13 @@ pub(super) fn failures(validator: Validator, call: &Checked, calls: &[Checked]) 
     if !call.rivals().is_empty() {
         return Vec::new();
     }
-    let checks = validator.spec.commands[call.command].checks.iter().enumerate();
-    checks.filter_map(|(index, check)| Trial { validator, call, calls, check }.failure(index)).collect()
+    let command = &validator.spec.commands[call.command];
+    let is_absent = |&param: &usize| call.slots[param].items().is_empty();
+    let unmet = command.any_of.iter().enumerate().filter(|(_, group)| group.params.iter().all(is_absent));
+    let checks = command.checks.iter().enumerate();
+    (checks.filter_map(|(index, check)| Trial { validator, call, calls, check }.failure(index)))
+        .chain(unmet.map(|(group, own)| Objection::NoneOf { group, first: own.params[0] }))
+        .collect()
 }
 
 #[derive(Clone, Copy)]

@@ -155,6 +155,13 @@ pub(crate) enum Objection {
     Rivals(Vec<Checked>),
     Unread(Span),
     UnknownParam(String),
+    /// No parameter of an `any` is given.
+    NoneOf {
+        /// An index into the command's `any_of`.
+        group: usize,
+        /// The parameter that a bare answer is taken for, if it fits.
+        first: usize,
+    },
     FailedCheck {
         check: usize,
         /// The first parameter that the check names, with its value; of a list, the items that fail.
@@ -171,6 +178,7 @@ impl Objection {
             Self::Rivals(_) => ProblemCode::Ambiguous,
             Self::Unread(_) => ProblemCode::Unread,
             Self::UnknownParam(_) => ProblemCode::UnknownValue,
+            Self::NoneOf { .. } => ProblemCode::Missing,
             Self::FailedCheck { .. } => ProblemCode::CheckFailed,
         }
     }
@@ -178,7 +186,7 @@ impl Objection {
     /// The parameter that another value could put right.
     pub fn param(&self) -> Option<usize> {
         match self {
-            Self::FailedCheck { blamed: Some((param, _)), .. } => Some(*param),
+            Self::FailedCheck { blamed: Some((param, _)), .. } | Self::NoneOf { first: param, .. } => Some(*param),
             _ => None,
         }
     }

@@ -15,7 +15,7 @@ use crate::{spec_file, view};
 pub struct Validate {
     /// The spec, in YAML or JSON
     spec: PathBuf,
-    /// A JSON request with `command` and `params`. Without it, each line of standard input is one
+    /// A JSON request with `command` and `params`, or a provider's own tool call. Without it, each line of standard input is one
     call: Option<String>,
     /// Print for a person, in place of one line of JSON for each call
     #[arg(long)]

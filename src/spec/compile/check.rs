@@ -7,13 +7,29 @@ use super::{constant, wording};
 use crate::spec::flaw::{Flaw, Flaws, nearest, quoted};
 use crate::spec::source::Node;
 use crate::spec::syntax::Written;
-use crate::spec::syntax::check::{self, Form, Side};
-use crate::spec::{Check, Comparison, Constant, Field, Operand, ParamKind};
+use crate::spec::syntax::check::{self, Condition, Form, Side};
+use crate::spec::{AnyOf, Check, Comparison, Constant, Field, Operand, ParamKind};
 use crate::value::Reading;
 
 pub(super) const CHECK_KEYS: [&str; 2] = ["that", "else"];
 
-pub(super) fn check(node: &Node, scope: &Scope, flaws: &mut Flaws) -> Option<Check> {
+enum Compiled {
+    Comparison(Check),
+    Any(AnyOf),
+}
+
+pub(super) fn checks(nodes: &[Node], scope: &Scope, flaws: &mut Flaws) -> (Vec<Check>, Vec<AnyOf>) {
+    let (mut comparisons, mut any_of) = (Vec::new(), Vec::new());
+    for compiled in nodes.iter().filter_map(|node| check(node, scope, flaws)) {
+        match compiled {
+            Compiled::Comparison(check) => comparisons.push(check),
+            Compiled::Any(group) => any_of.push(group),
+        }
+    }
+    (comparisons, any_of)
+}
+
+fn check(node: &Node, scope: &Scope, flaws: &mut Flaws) -> Option<Compiled> {
     let (that, otherwise) = if node.scalar().is_some() {
         (node, None)
     } else {
@@ -25,12 +41,41 @@ pub(super) fn check(node: &Node, scope: &Scope, flaws: &mut Flaws) -> Option<Che
         (fields.get("that")?, otherwise)
     };
     let source = flaws.keep(that.text())?;
-    let (left, comparison, right) = flaws.keep(condition(source, scope).map_err(|flaw| that.locate(flaw)))?;
-    Some(Check { source: source.to_owned(), left, comparison, right, otherwise })
+    let compile = |condition| match condition {
+        Condition::Any(names) => Ok(Compiled::Any(AnyOf { params: alternatives(&names, source, scope)?, otherwise })),
+        Condition::Comparison { left, comparison, right } => {
+            let (left, right) = operands(source, left, comparison, right, scope)?;
+            Ok(Compiled::Comparison(Check { source: source.to_owned(), left, comparison, right, otherwise }))
+        }
+    };
+    flaws.keep(check::parse(source).and_then(compile).map_err(|flaw| that.locate(flaw)))
 }
 
-fn condition(source: &str, scope: &Scope) -> Result<(Operand, Comparison, Operand), Flaw> {
-    let check::Condition { left, comparison, right } = check::parse(source)?;
+/// The parameters of an `any`.
+fn alternatives(names: &[Written], source: &str, scope: &Scope) -> Result<Vec<usize>, Flaw> {
+    let mut params = Vec::new();
+    for name in names {
+        let param = scope.param(name.text, name.at.clone())?;
+        if !scope.params[param].optional || scope.params[param].default.is_some() {
+            let flaw = name.flaw(format!("{} always has a value, so this check cannot fail", quoted(name.text)));
+            return Err(flaw.hint("give it `optional: true` and no `default`"));
+        }
+        params.extend(Some(param).filter(|param| !params.contains(param)));
+    }
+    if params.len() < 2 {
+        let flaw = Flaw::new(0..source.len(), "`any` needs two parameters or more");
+        return Err(flaw.hint("to require one, remove its `optional`"));
+    }
+    Ok(params)
+}
+
+fn operands(
+    source: &str,
+    left: Side,
+    comparison: Comparison,
+    right: Side,
+    scope: &Scope,
+) -> Result<(Operand, Operand), Flaw> {
     let (left_operand, right_operand) = match (reference(&left, scope)?, reference(&right, scope)?) {
         (Some(left), Some(right)) => (left, right),
         (Some(named), None) => (named.clone(), Operand::Constant(literal(&right, &named, scope)?)),
@@ -43,7 +88,7 @@ fn condition(source: &str, scope: &Scope) -> Result<(Operand, Comparison, Operan
     };
     check_types(&left_operand, comparison, &right_operand, scope)
         .map_err(|(message, hint)| Flaw::new(0..source.len(), message).hint(hint))?;
-    Ok((left_operand, comparison, right_operand))
+    Ok((left_operand, right_operand))
 }
 
 fn is_name(side: &Side) -> bool {

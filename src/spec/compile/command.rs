@@ -77,13 +77,15 @@ pub(super) fn command(
         questions.push(read.ask);
     }
     let scope = Scope { context, params: &params, sound: &sound };
+    let (checks, any_of) = check::checks(fields.items("checks"), &scope, flaws);
     let questions: Vec<_> = questions.into_iter().map(|ask| wording::wording(ask?, &scope, flaws)).collect();
     let mut command = Command {
         name: name.to_owned(),
         description: fields.text("description", flaws),
         patterns: rules.patterns(fields.items("patterns"), &scope, flaws),
         examples: fields.items("examples").iter().filter_map(|node| example(node, &scope, flaws)).collect(),
-        checks: fields.items("checks").iter().filter_map(|node| check::check(node, &scope, flaws)).collect(),
+        checks,
+        any_of,
         confirm: fields.boolean("confirm", flaws).unwrap_or(false),
         roles: fields.texts("roles", flaws),
         free_text: fields.boolean("free_text", flaws).unwrap_or(false),

@@ -53,6 +53,8 @@ fn boolean(text: &str) -> Option<bool> {
 /// All the ways in which the whole of `phrase` can be read.
 fn readings(phrase: &str, locale: Option<Locale>) -> impl Iterator<Item = Reading> {
     let mut readings = Vec::from_iter(decimal(phrase).map(Reading::Number));
+    // A duration as results and JSON Schema write it.
+    readings.extend(phrase.parse().ok().map(Reading::Duration));
     if readings.is_empty() && phrase.len() <= MAX_PHRASE_BYTES {
         let text = Text::new(phrase);
         let found = value::scan(&text, locale.unwrap_or_else(|| Locale::of_script(phrase)));

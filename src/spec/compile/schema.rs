@@ -147,7 +147,7 @@ fn param_key(key: &str) -> Described {
 
 fn check_key(key: &str) -> Described {
     Some(match key {
-        "that" => (typed("string"), "One comparison: amount <= state.balance."),
+        "that" => (typed("string"), "One comparison, such as amount <= state.balance; or any(phone, email)."),
         "else" => (defined("wording"), "What the user is told when it fails."),
         _ => return None,
     })

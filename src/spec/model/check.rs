@@ -13,6 +13,15 @@ pub(crate) struct Check {
     pub otherwise: Option<Wording>,
 }
 
+/// `any(phone, email)`: at least one of these optional parameters has to be given.
+#[derive(Clone, Debug)]
+pub(crate) struct AnyOf {
+    /// Two or more.
+    pub params: Vec<usize>,
+    /// What the user is asked when none is.
+    pub otherwise: Option<Wording>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Comparison {
     Equal,

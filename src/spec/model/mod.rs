@@ -8,7 +8,7 @@ mod table;
 use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
-pub(crate) use check::{Check, Comparison, Field, Operand};
+pub(crate) use check::{AnyOf, Check, Comparison, Field, Operand};
 pub(crate) use param::{Bounds, Choice, Constant, Param, ParamKind, TimeOptions};
 pub(crate) use phrasing::{Example, Mark, Pattern, Piece};
 pub(crate) use table::{Columns, Layout, TableFile};
@@ -83,6 +83,7 @@ pub(crate) struct Command {
     pub examples: Vec<Example>,
     pub params: Vec<Param>,
     pub checks: Vec<Check>,
+    pub any_of: Vec<AnyOf>,
     pub confirm: bool,
     pub roles: Vec<String>,
     pub free_text: bool,

@@ -12,10 +12,9 @@ use crate::spec::flaw::Flaw;
 #[grammar = "../grammars/check.pest"]
 struct Grammar;
 
-pub(in crate::spec) struct Condition<'t> {
-    pub left: Side<'t>,
-    pub comparison: Comparison,
-    pub right: Side<'t>,
+pub(in crate::spec) enum Condition<'t> {
+    Comparison { left: Side<'t>, comparison: Comparison, right: Side<'t> },
+    Any(Vec<Written<'t>>),
 }
 
 pub(in crate::spec) struct Side<'t> {
@@ -32,14 +31,17 @@ pub(in crate::spec) enum Form<'t> {
 }
 
 const FORM_HINT: &str =
-    "a check is one comparison of two things, by `==`, `!=`, `<`, `<=`, `>`, `>=`, `in` or `not in`";
+    "a check is one comparison of two things, by `==`, `!=`, `<`, `<=`, `>`, `>=`, `in` or `not in`; or `any(a, b)`";
 
 pub(in crate::spec) fn parse(source: &str) -> Result<Condition<'_>, Flaw> {
     let pairs = Grammar::parse(Rule::check, source).map_err(|error| flaw(source, &error))?;
     let mut parts = pairs.flat_map(Pair::into_inner);
     match (parts.next(), parts.next().and_then(|pair| comparison(pair.as_rule())), parts.next()) {
         (Some(left), Some(comparison), Some(right)) => {
-            Ok(Condition { left: side(left), comparison, right: side(right) })
+            Ok(Condition::Comparison { left: side(left), comparison, right: side(right) })
+        }
+        (Some(any), ..) if any.as_rule() == Rule::any => {
+            Ok(Condition::Any(any.into_inner().map(|name| Written::of(&name)).collect()))
         }
         _ => Err(Flaw::new(0..source.len(), "this is no comparison").hint(FORM_HINT)),
     }
@@ -77,7 +79,9 @@ fn flaw(source: &str, error: &pest::error::Error<Rule>) -> Flaw {
         ErrorVariant::ParsingError { positives, .. } => positives.as_slice(),
         ErrorVariant::CustomError { .. } => &[],
     };
-    let (message, hint) = if expected.contains(&Rule::EOI) {
+    let (message, hint) = if source.starts_with("any(") && !source.contains(')') {
+        ("this `any` is not closed", "inside `[ ]` or `{ }` YAML ends it at the comma, so quote it: \"any(a, b)\"")
+    } else if expected.contains(&Rule::EOI) {
         ("the check goes on after its comparison", "there is no `and` or `or`: write several checks, or use `in`")
     } else if expected.contains(&Rule::equal) {
         ("expected a comparison", FORM_HINT)

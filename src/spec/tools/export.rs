@@ -3,6 +3,7 @@
 use rust_decimal::Decimal;
 use serde_json::{Map, Value, json};
 
+use super::{names, pattern};
 use crate::spec::{Bounds, Choice, Command, Constant, Param, ParamKind, Spec};
 use crate::value::Reading;
 
@@ -43,7 +44,8 @@ impl From<ToolFormat> for ExportOptions {
 }
 
 impl Spec {
-    /// A tool definition for each command that an LLM may choose.
+    /// A tool definition for each command that an LLM may choose. A name that providers would refuse is
+    /// changed, and [`Parser::validate`](crate::Parser::validate) knows it by both.
     ///
     /// ```
     /// let spec: malgwi::Spec = "{version: 1, commands: {greet: {description: Say hello}}}".parse()?;
@@ -57,15 +59,41 @@ impl Spec {
         let tools = Value::Array(tools.collect());
         if options.format == ToolFormat::Mcp { json!({"tools": tools}) } else { tools }
     }
+
+    /// The index of the command that has this name, in the spec or in its export.
+    pub(crate) fn tool(&self, name: &str) -> Option<usize> {
+        names::find(name, self.command_names())
+    }
+
+    fn command_names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.commands.iter().map(|command| command.name.as_str())
+    }
+}
+
+impl Command {
+    /// The index of the parameter that has this name, in the spec or in its export.
+    pub(crate) fn property(&self, name: &str) -> Option<usize> {
+        names::find(name, self.param_names())
+    }
+
+    fn param_names(&self) -> impl Iterator<Item = &str> + Clone {
+        self.params.iter().map(|param| param.name.as_str())
+    }
 }
 
 fn tool(spec: &Spec, command: &Command, options: ExportOptions) -> Value {
-    let property = |param: &Param| (param.name.clone(), property(spec, param, options.bounds));
+    let key = |param: &Param| names::exported(&param.name, command.param_names()).into_owned();
+    let property = |param: &Param| (key(param), property(spec, param, options.bounds));
     let properties: Map<_, _> = command.params.iter().map(property).collect();
-    let required: Vec<_> = command.params.iter().filter(|param| param.is_required()).map(|param| &param.name).collect();
+    let required: Vec<_> = command.params.iter().filter(|param| param.is_required()).map(key).collect();
     let schema =
         json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false});
-    let (name, description) = (&command.name, description(command));
+    let (name, mut description) = (names::exported(&command.name, spec.command_names()), description(command));
+    // Providers refuse an `anyOf` at the root of a schema.
+    for group in &command.any_of {
+        let keys: Vec<_> = group.params.iter().map(|&at| key(&command.params[at])).collect();
+        description += &format!(" (needs at least one of {})", keys.join(", "));
+    }
     match options.format {
         ToolFormat::OpenAi => {
             json!({"type": "function", "function": {"name": name, "description": description, "parameters": schema}})
@@ -103,6 +131,8 @@ fn property(spec: &Spec, param: &Param, with_bounds: bool) -> Value {
         schema = json!({"type": "array", "items": schema});
     }
     let description = param.description.clone().or_else(|| (!param.names.is_empty()).then(|| param.names.join(", ")));
+    // Little is left of such a name in its key.
+    let description = description.or_else(|| (!param.name.is_ascii()).then(|| param.name.clone()));
     let description = match (description, remark) {
         (Some(description), Some(remark)) => Some(format!("{description} ({remark})")),
         (description, remark) => description.or(remark),
@@ -166,7 +196,8 @@ fn bounds(kind: &ParamKind) -> Vec<(&'static str, Value)> {
             [("minimum", min.map(number)), ("maximum", max.map(number))]
         }
         ParamKind::Text { regex, max_length } => {
-            [("pattern", regex.as_ref().map(|regex| regex.as_str().into())), ("maxLength", max_length.map(Value::from))]
+            let pattern = regex.as_ref().and_then(|regex| pattern::portable(regex.as_str()));
+            [("pattern", pattern.map(Value::from)), ("maxLength", max_length.map(Value::from))]
         }
         _ => return Vec::new(),
     };

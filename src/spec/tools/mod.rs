@@ -5,7 +5,9 @@
 
 mod definition;
 mod export;
+mod names;
 mod params;
+mod pattern;
 mod reference;
 mod yaml;
 
@@ -145,7 +147,7 @@ pub enum ImportError {
         reason: String,
     },
     /// Nothing in the JSON is a tool with a name.
-    #[error("found no tool: expected a list of objects with a `name`, or a JSON Schema with a `title`")]
+    #[error("found no tool: expected a list of objects with a `name`, or the JSON Schema of an object")]
     NoTools,
     /// The definitions, or the spec for them, are past [`Limits::spec_bytes`].
     #[error("the tool definitions or their spec are larger than {limit} bytes")]

@@ -2,6 +2,9 @@
 //!
 //! Each keyword is taken out of the schema as it is expressed. Whatever is left gets a warning.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use serde_json::{Map, Value, json};
 
 use super::definition::{Tool, text};
@@ -116,19 +119,39 @@ impl Reader<'_> {
         let required: rustc_hash::FxHashSet<_> =
             required.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
         let properties = schema.shift_remove("properties").unwrap_or_default();
-        schema.retain(|key, value| key != "type" && !(key == "additionalProperties" && value.is_boolean()));
+        let alternatives = schema.get("anyOf").filter(|_| is_required).and_then(alternatives);
+        schema.retain(|key, value| match key.as_str() {
+            "type" => false,
+            "additionalProperties" => !value.is_boolean(),
+            "anyOf" => alternatives.is_none(),
+            _ => true,
+        });
         self.warn_of_rest(&schema);
         for (name, property) in properties.as_object().into_iter().flatten() {
             self.path.push(name.clone());
             self.property(property, is_required && required.contains(name.as_str()));
             self.path.pop();
         }
+        if let Some(names) = alternatives {
+            self.require_any(&names);
+        }
+    }
+
+    fn require_any(&mut self, properties: &[String]) {
+        let names: Vec<_> =
+            properties.iter().map(|name| [&self.path[..], std::slice::from_ref(name)].concat().join("_")).collect();
+        let params = names.iter().filter_map(|name| Some((name.clone(), self.params.get(name)?.clone()))).collect();
+        let check = format!("any({})", names.join(", "));
+        match refusal_of(params, std::slice::from_ref(&check)) {
+            Some(reason) => self.warn(format!("`anyOf` is not checked: {reason}")),
+            None => self.checks.push(check),
+        }
     }
 
     fn property(&mut self, schema: &Value, is_required: bool) {
         let mut schema = match self.resolver.plain(schema) {
             Ok(schema) => schema,
-            Err(reason) => return self.inexpressible(&reason, None, is_required),
+            Err(reason) => return self.inexpressible(&reason, Draft::of_type("text"), is_required),
         };
         let is_required = is_required && !schema.is_nullable;
         let has_properties =
@@ -140,7 +163,8 @@ impl Reader<'_> {
         let description = schema.keywords.get("description").and_then(text);
         let default = schema.keywords.shift_remove("default").filter(|default| !default.is_null() && default != "");
         let title = schema.keywords.get("title").and_then(text).filter(|title| !title.is_ascii());
-        let draft = if schema.sort() == "array" { self.list(schema.keywords) } else { self.scalar(schema) };
+        let is_list = schema.sort() == "array";
+        let draft = if is_list { self.list(schema.keywords) } else { self.scalar(schema) };
         match draft {
             Ok(mut draft) => {
                 draft.set_some("optional", (!is_required && default.is_none()).then_some(true));
@@ -149,19 +173,22 @@ impl Reader<'_> {
                 draft.set_some("description", description);
                 self.add(draft, is_required);
             }
-            Err(reason) => self.inexpressible(&reason, description, is_required),
+            Err(reason) => {
+                let mut text = Draft::of_type("text");
+                text.set_some("list", is_list.then_some(true));
+                text.set_some("description", description);
+                self.inexpressible(&reason, text, is_required);
+            }
         }
     }
 
     /// A call without a required argument would look complete, so one is kept as text.
-    fn inexpressible(&mut self, reason: &str, description: Option<String>, is_required: bool) {
+    fn inexpressible(&mut self, reason: &str, text: Draft, is_required: bool) {
         if !is_required {
             return self.warn(format!("left out: {reason}"));
         }
         self.warn(format!("taken as text: {reason}"));
-        let mut draft = Draft::of_type("text");
-        draft.set_some("description", description);
-        self.add(draft, true);
+        self.add(text, true);
     }
 
     fn list(&mut self, mut schema: Keys) -> Result<Draft, String> {
@@ -180,7 +207,7 @@ impl Reader<'_> {
     }
 
     fn scalar(&mut self, schema: Plain) -> Result<Draft, String> {
-        let sort = schema.sort().to_owned();
+        let (sort, is_any_scalar) = (schema.sort().to_owned(), schema.is_any_scalar());
         let mut schema = schema.keywords;
         let draft = match (schema.shift_remove("enum"), sort.as_str()) {
             (Some(Value::Array(values)), _) => self.choice(values)?,
@@ -188,6 +215,10 @@ impl Reader<'_> {
             (_, "number" | "integer") => number(&sort, &mut schema),
             (_, "boolean") => Draft::of_type("boolean"),
             (_, "object") => return Err("no type holds an object with free keys, or one nested this deep".to_owned()),
+            _ if is_any_scalar => {
+                self.warn("taken as text: it is not of one type");
+                Draft::of_type("text")
+            }
             _ => return Err("it is not of one type".to_owned()),
         };
         schema.shift_remove("type");
@@ -229,9 +260,10 @@ impl Reader<'_> {
             return Draft::of_type(sort);
         }
         if !schema.contains_key("format")
-            && schema.get("description").and_then(Value::as_str).is_some_and(asks_for_date)
+            && self.path.last().is_some_and(|name| is_named_as_date(name))
+            && schema.get("description").and_then(Value::as_str).is_some_and(asks_only_for_date)
         {
-            self.warn("taken as a date, since its description asks for YYYY-MM-DD");
+            self.warn("taken as a date, since it is named as one and its description asks for YYYY-MM-DD alone");
             return Draft::of_type("date");
         }
         let mut draft = Draft::of_type("text");
@@ -301,15 +333,48 @@ fn number(sort: &str, schema: &mut Keys) -> Draft {
     draft
 }
 
-/// Whether a description asks for an ISO date, and for nothing after it.
-fn asks_for_date(description: &str) -> bool {
-    let description = description.to_ascii_uppercase();
-    description.contains("YYYY-MM-DD") && !description.contains("HH")
+/// The properties of an `anyOf` whose branches each only require one.
+fn alternatives(branches: &Value) -> Option<Vec<String>> {
+    let required = |branch: &Value| match branch
+        .as_object()
+        .filter(|keys| keys.len() == 1)?
+        .get("required")?
+        .as_array()?
+        .as_slice()
+    {
+        [Value::String(name)] => Some(name.clone()),
+        _ => None,
+    };
+    branches.as_array()?.iter().map(required).collect()
+}
+
+/// `start_date` and `dueDate`, but not `date_format` or `update`.
+fn is_named_as_date(name: &str) -> bool {
+    static NAMED: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?:(?:^|[_. -])(?i:date|day|deadline|birthday)|[a-z](?:Date|Day)|날짜|일자)(?:$|_?(?i:from|to|of)(?:$|[_A-Z]))")
+            .expect("a fixed pattern")
+    });
+    NAMED.is_match(name)
+}
+
+/// Not for a range, a time of day, or another form besides.
+fn asks_only_for_date(description: &str) -> bool {
+    let description = description.to_ascii_lowercase();
+    let Some((before, after)) = description.split_once("yyyy-mm-dd") else { return false };
+    let is_joined =
+        before.ends_with(['<', '>', '=']) || after.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '/');
+    let has_other_form = ["yyyy", "hh", " or ", "또는", "혹은"].iter().any(|sign| after.contains(sign));
+    let offers_word = ["' or ", "\" or ", "` or "].iter().any(|sign| before.contains(sign)) || before.ends_with(" or ");
+    !is_joined && !has_other_form && !offers_word
 }
 
 /// Why the loader would not take this parameter with these checks.
 fn refusal(name: &str, keys: &Keys, checks: &[String]) -> Option<String> {
-    let command = json!({"description": "trial", "params": {name: keys}, "checks": checks});
+    refusal_of(Keys::from_iter([(name.to_owned(), json!(keys))]), checks)
+}
+
+fn refusal_of(params: Keys, checks: &[String]) -> Option<String> {
+    let command = json!({"description": "trial", "params": params, "checks": checks});
     let mut spec = yaml::HEADER.to_owned();
     yaml::write_command(&mut spec, "trial", command.as_object()?, &[]);
     spec.parse::<Spec>().err().map(|error| error.faults()[0].message().to_owned())

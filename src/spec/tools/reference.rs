@@ -8,6 +8,8 @@ const MAX_DEPTH: usize = 32;
 /// References that fan out would else take exponential time.
 const MAX_WORK: usize = 200_000;
 
+const SCALARS: [&str; 4] = ["string", "number", "integer", "boolean"];
+
 #[derive(Default)]
 pub(super) struct Plain {
     pub keywords: Map<String, Value>,
@@ -33,17 +35,15 @@ impl<'d> Resolver<'d> {
         if depth > MAX_DEPTH {
             return Err("its schema refers to itself".to_owned());
         }
-        let own = schema
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(key, _)| !matches!(key.as_str(), "$defs" | "definitions"));
+        let own = schema.as_object().into_iter().flatten().filter(|(key, value)| {
+            !matches!(key.as_str(), "$defs" | "definitions") && (!value.is_null() || *key == "const")
+        });
         let work = 1 + own.clone().map(|(_, value)| size(value)).sum::<usize>();
         let left = std::mem::take(&mut self.work_left).checked_sub(work);
         self.work_left = left.ok_or("the tool's schema is too large with its references written out")?;
 
         let mut plain =
-            Plain { keywords: own.map(|(key, value)| (key.clone(), value.clone())).collect(), is_nullable: false };
+            Plain { keywords: own.map(|(key, value)| (keyword(key), value.clone())).collect(), is_nullable: false };
         if let Some(path) = plain.keywords.shift_remove("$ref") {
             let target = path.as_str().and_then(|path| self.root.pointer(path.strip_prefix('#')?));
             let target = target.ok_or_else(|| format!("its `$ref` to {path} is not in this schema"))?;
@@ -68,6 +68,13 @@ impl<'d> Resolver<'d> {
     }
 }
 
+/// Gemini's Python SDK writes `anyOf` as `any_of`.
+fn keyword(key: &str) -> String {
+    let known = ["anyOf", "maxItems", "maxLength", "minItems", "minLength", "propertyOrdering"];
+    let squeezed = key.replace('_', "");
+    known.into_iter().find(|own| own.eq_ignore_ascii_case(&squeezed)).unwrap_or(key).to_owned()
+}
+
 /// The one schema that stands for all the branches, if there is one.
 fn union(mut branches: Vec<Plain>) -> Option<Plain> {
     if branches.len() == 1 {
@@ -81,13 +88,33 @@ fn union(mut branches: Vec<Plain>) -> Option<Plain> {
     // pydantic writes `int | float` as two types, and a decimal as a number or its digits in a string.
     let is = |branch: &Plain, sorts: &[&str]| sorts.contains(&branch.sort());
     let is_numeric = branches.iter().all(|branch| is(branch, &["number", "integer", "string"]));
-    branches.into_iter().find(|branch| is_numeric && is(branch, &["number"]))
+    if let Some(number) = branches.iter().position(|branch| is_numeric && is(branch, &["number"])) {
+        return Some(branches.swap_remove(number));
+    }
+    // One item or a list of them.
+    let is_list_of = |list: &Plain, item: &Plain| {
+        list.sort() == "array" && list.keywords.get("items").is_some_and(|items| items["type"] == item.sort())
+    };
+    match &branches[..] {
+        [item, list] if is_list_of(list, item) => return branches.pop(),
+        [list, item] if is_list_of(list, item) => return Some(branches.swap_remove(0)),
+        _ => {}
+    }
+    let is_scalar = |branch: &Plain| is(branch, &SCALARS) || branch.keywords.contains_key("enum");
+    let sorts = Map::from_iter([("type".into(), SCALARS.as_slice().into())]);
+    branches.iter().all(is_scalar).then_some(Plain { keywords: sorts, is_nullable: false })
 }
 
 impl Plain {
     /// The `type`, or nothing when there is not exactly one.
     pub fn sort(&self) -> &str {
         self.keywords.get("type").and_then(Value::as_str).unwrap_or_default()
+    }
+
+    /// Whether it has several types, none of them a list or an object.
+    pub fn is_any_scalar(&self) -> bool {
+        let sorts = self.keywords.get("type").and_then(Value::as_array);
+        sorts.is_some_and(|sorts| sorts.iter().all(|sort| SCALARS.iter().any(|own| sort == own)))
     }
 
     /// Takes in what `other` adds. What is said nearer to the property wins.

@@ -113,3 +113,47 @@ fn a_channel_offers_only_its_commands() {
     let elsewhere = Request::tool_call("withdraw").param("amount", 5).channel("office");
     assert_eq!(parser.validate(&elsewhere).unwrap().status(), Status::Denied);
 }
+
+const CONTACT: &str = "
+locale: ko-KR
+commands:
+  enrol:
+    patterns: ['가입하다 [{phone}] [{email}]', 'sign up [{phone}] [{email}]']
+    params:
+      phone: {type: phone, optional: true}
+      email: {type: email, optional: true}
+    checks:
+      - any(phone, email)";
+
+#[test]
+fn any_asks_for_one_of_its_parameters_and_takes_either() {
+    let parser = parser(CONTACT);
+    let asked = say(&parser, "sign up");
+    assert_eq!((asked.status(), asked.reply()), (Status::Missing, "Please tell me the phone or the email."));
+    assert_eq!(asked.calls()[0].problems()[0].options, ["phone", "email"]);
+    for (answer, params) in
+        [("010-2345-6789", json!({"phone": "+821023456789"})), ("ara@example.com", json!({"email": "ara@example.com"}))]
+    {
+        let answered = parser.parse(&at_now(Request::new(answer).pending(asked.pending()))).unwrap();
+        assert_eq!((answered.status(), json!(answered.calls()[0].params())), (Status::Ok, params));
+    }
+    assert_eq!(outcome(&call(&parser, "enrol", json!({"phone": null, "email": " "}))), "missing missing");
+    assert_eq!(outcome(&call(&parser, "enrol", json!({"email": "ara at"}))), "invalid bad_format");
+
+    let worded =
+        self::parser(&CONTACT.replace("any(phone, email)", "{that: 'any(phone, email)', else: 연락처를 남겨 주세요.}"));
+    assert_eq!(say(&worded, "가입해줘").reply(), "연락처를 남겨 주세요.");
+}
+
+#[test]
+fn a_faulty_any_is_refused() {
+    for (old, new, told) in [
+        ("phone, email)", "phone)", "two parameters"),
+        ("phone, email)", "phone, emial)", "did you mean `email`?"),
+        ("phone, optional: true", "phone", "cannot fail"),
+        ("\n      - any(phone, email)", " [any(phone, email)]", "quote it"),
+    ] {
+        let error = format!("version: 1{}", CONTACT.replace(old, new)).parse::<Parser>().unwrap_err().to_string();
+        assert!(error.contains(told), "{error}");
+    }
+}

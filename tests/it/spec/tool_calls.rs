@@ -103,6 +103,25 @@ fn arguments_may_be_json_in_a_string() {
 }
 
 #[test]
+fn a_call_may_be_as_its_provider_wrote_it() {
+    let (parser, given) = (recorder("{type: integer}"), json!({"value": 4}));
+    for call in [
+        json!({"name": "record", "arguments": given}),
+        json!({"id": "c1", "type": "function", "function": {"name": "record", "arguments": given.to_string()}}),
+        json!({"type": "function_call", "call_id": "c1", "name": "record", "arguments": given.to_string()}),
+        json!({"type": "tool_use", "id": "c1", "name": "record", "input": given, "text": "넷"}),
+        json!({"functionCall": {"name": "record", "args": given}}),
+        json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "record", "arguments": given}}),
+        json!({"command": "record", "params": given, "name": "Ara"}),
+    ] {
+        assert_eq!(outcome(&parser.validate(&Request::from_json(&call.to_string()).unwrap()).unwrap()), 4, "{call}");
+    }
+    assert!(Request::from_json(r#"{"name": "record", "arguments": "{\"value\": "}"#).is_err());
+    let message = Request::from_json(r#"{"text": "record 4", "name": "Ara", "input": "voice"}"#).unwrap();
+    assert_eq!(outcome(&parser.parse(&message).unwrap()), 4);
+}
+
+#[test]
 fn the_user_goes_on_from_a_tool_call() {
     let parser =
         parser("commands: {wipe: {description: Wipe a disk, confirm: true, params: {value: {type: integer}}}}");

@@ -31,6 +31,9 @@ fn every_envelope_gives_the_same_spec() {
         json!({"model": "m", "tools": [with(plain("parameters"), json!({"type": "function", "strict": true}))]}),
         json!([plain("input_schema")]),
         json!({"tools": [{"functionDeclarations": [plain("parameters")]}]}),
+        json!([with(plain("parametersJsonSchema"), json!({"parameters": null}))]),
+        json!({"function_declarations": [with(plain("parameters_json_schema"), json!({"parameters": null}))]}),
+        json!({"tools": [plain("inputSchema")], "nextCursor": null}),
         json!({"jsonrpc": "2.0", "id": 1, "result": {"tools": [plain("inputSchema")]}}),
         with(schema.clone(), json!({"title": "weather", "description": "Get the weather"})),
     ] {
@@ -52,12 +55,19 @@ const PROPERTIES: &str = r##"
 {"allOf": [{"$ref": "#/$defs/Size"}], "default": "large"} | {type: choice, values: [small, large], default: large} |
 {"type": "array", "items": {"$ref": "#/$defs/Size"}} | {type: choice, values: [small, large], list: true} |
 {"type": "string", "enum": ["true", "a: b"]} | {type: choice, values: ["true", "a: b"]} |
+{"type": "string", "format": "duration", "default": "PT5M"} | {type: duration, default: PT5M} |
+{"type": "string", "format": "time", "default": "09:30:00"} | {type: time, default: "09:30:00"} |
+{"type": "STRING", "enum": null, "format": null, "any_of": null, "max_length": 8} | {type: text, max_length: 8} |
+{"type": "array", "items": {"oneOf": [{"const": "a"}, {"const": "b"}]}} | {type: choice, values: [a, b], list: true} |
+{"oneOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]} | {type: text, list: true} |
+{"type": ["array", "null"], "items": {"oneOf": [{"type": "string"}, {"type": "integer"}]}} | {type: text, list: true, optional: true} | taken as text
+{"type": "array", "items": {"oneOf": [{"type": "string"}, {"type": "object"}]}} | {type: text, list: true} | taken as text
 {"const": "only"} | {type: choice, values: [only]} |
 {"type": "number", "multipleOf": 5} | {type: number} | multipleOf
 {"type": "string", "format": "uuid"} | {type: text} | format
 {"type": "string", "pattern": "(?=a)"} | {type: text} | regex
 {"type": "array", "items": {"type": "string"}, "maxItems": 2} | {type: text, list: true} | maxItems
-{"type": "array", "items": {"type": "object"}} | {type: text} | list of objects
+{"type": "array", "items": {"type": "object"}} | {type: text, list: true} | list of objects
 {"anyOf": [{"type": "boolean"}, {"type": "array"}]} | {type: text} | taken as text
 {"$ref": "other.json"} | {type: text} | taken as text
 {"$ref": "#/properties/p"} | {type: text} | taken as text
@@ -98,6 +108,80 @@ fn a_tool_that_is_left_out_is_named() {
     assert_eq!(named, ["web_search", "tool 4", "a"]);
     assert!(matches!(import("[]"), Err(ImportError::NoTools)));
     assert!(matches!(import("tools = []"), Err(ImportError::NotJson { .. })));
+}
+
+#[test]
+fn hints_that_are_not_given_have_mcps_defaults() {
+    for (annotations, confirms) in [
+        (json!({"readOnlyHint": false}), true),
+        (json!({"idempotentHint": true}), true),
+        (json!({"destructive_hint": true, "read_only_hint": null}), true),
+        (json!({"readOnlyHint": false, "destructiveHint": false}), false),
+        (json!({"read_only_hint": true}), false),
+        (json!({"title": "Look", "destructive_hint": null}), false),
+    ] {
+        let spec = imported(&json!({"name": "t", "annotations": annotations})).spec;
+        assert_eq!(spec.contains("confirm: true"), confirms, "{annotations}");
+    }
+}
+
+#[test]
+fn a_page_of_a_list_and_a_schema_with_no_title_are_told_of() {
+    let page = imported(&json!({"result": {"tools": [{"name": "a", "description": "A"}], "nextCursor": "2"}}));
+    assert!(page.warnings[0].message.contains("tools are missing"));
+    let zod = imported(&json!({"type": "object", "properties": {"city": {"type": "string"}}, "required": ["city"]}));
+    assert!(zod.warnings[0].message.contains("no `title`"));
+    assert_eq!(call(&zod.spec.parse().unwrap(), "command", json!({"city": "Busan"})).status(), Status::Ok);
+}
+
+#[test]
+fn a_mention_of_a_date_makes_none() {
+    for (name, description, sort) in [
+        ("query", "Words to find, such as after:YYYY-MM-DD", "text"),
+        ("update", "Starts with YYYY-MM-DD", "text"),
+        ("date_format", "Such as YYYY-MM-DD", "text"),
+        ("date", "YYYY-MM-DD, or 'latest'", "text"),
+        ("date", "'latest' or a day as YYYY-MM-DD", "text"),
+        ("date", "YYYY-MM-DD..YYYY-MM-DD", "text"),
+        ("due_date", "As YYYY-MM-DD HH:MM", "text"),
+        ("dueDate", "The last day, as YYYY-MM-DD.", "date"),
+    ] {
+        let properties = json!({name: {"type": "string", "description": description}});
+        let spec = imported(&json!({"title": "t", "properties": properties})).spec;
+        assert!(spec.contains(&format!("{name}: {{type: {sort},")), "{spec}");
+    }
+}
+
+#[test]
+fn one_of_several_required_properties_is_an_any() {
+    let properties = json!({"id": {"type": "integer"}, "name": {"type": "string"}});
+    let schema =
+        json!({"title": "t", "properties": properties, "anyOf": [{"required": ["id"]}, {"required": ["name"]}]});
+    let parser: Parser = imported(&schema).spec.parse().unwrap();
+    let statuses = [json!({}), json!({"name": "a"})].map(|params| call(&parser, "t", params).status());
+    assert_eq!(statuses, [Status::Missing, Status::Ok]);
+    assert_eq!(parser.spec().export(ToolFormat::Anthropic)[0]["description"], "t (needs at least one of id, name)");
+}
+
+#[test]
+fn exported_names_suit_providers_and_validate_knows_them() {
+    let names = ["math.add", "a.b", "a_b", "a b", "주문", "취소", &"x".repeat(70)];
+    let command = "{description: d, params: {수량: {type: integer}, 'unit price': {type: integer}}}";
+    let parser = parser(&format!("commands: {{{}}}", names.map(|name| format!("{name}: {command}")).join(", ")));
+    let (tools, allowed) =
+        (parser.spec().export(ToolFormat::Anthropic), regex::Regex::new("^[A-Za-z0-9_-]{1,64}$").unwrap());
+    assert_eq!([&tools[0]["name"], &tools[2]["name"]], ["math_add", "a_b"]);
+    for (tool, name) in tools.as_array().unwrap().iter().zip(names) {
+        let [exported, count, price] =
+            [&tool["name"], &tool["input_schema"]["required"][0], &tool["input_schema"]["required"][1]]
+                .map(|own| own.as_str().filter(|own| allowed.is_match(own)).unwrap());
+        assert_eq!(tool["input_schema"]["properties"][count]["description"], "수량");
+        let parsed = call(&parser, exported, json!({count: 2, price: 3}));
+        assert_eq!(
+            (parsed.calls()[0].command(), json!(parsed.calls()[0].params())),
+            (name, json!({"수량": 2, "unit price": 3}))
+        );
+    }
 }
 
 #[test]
