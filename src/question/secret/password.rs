@@ -10,7 +10,7 @@ use regex::Regex;
 
 /// A bare "pin" is as often a verb.
 const ANNOUNCER: &str = concat!(
-    r"(?:(?i-u:pass[ -]?(?:word|code|phrase)s?|passwd|\b(?:pwd?|p/w|pswd)\b|\bpass *[:=]",
+    r"(?:(?i-u:pass[ -]?(?:word|code|phrase)s?|pas+w[or]{0,3}d|\b(?:pwd?|p/w|pswd)\b|\bpass *[:=]",
     r"|\b(?:my|new|the|your|card) pin\b|\bpin (?:number|code|is|was)\b",
     r"|\b(?:door|gate|lock|alarm|access|security|verification|recovery) code|\b(?:seed|recovery) phrase)",
     r"|비밀 ?번호|비번|암호|패스 ?워드|패스 ?코드|핀 ?번호|(?:인증|보안|현관|도어락) ?(?:번호|코드))",

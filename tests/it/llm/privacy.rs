@@ -56,6 +56,7 @@ fn secrets_reach_neither_a_prompt_nor_the_log() {
         ("비번 사랑해123", "사랑해"),
         ("my password was sunshine", "sunshine"),
         ("the password for gmail is sunshine", "sunshine"),
+        ("my passwrod is sunshine", "sunshine"),
         ("Password, as of today, little prince", "prince"),
         ("here is my password:\nsunshine", "sunshine"),
         ("I changed my password. It's sunshine now", "sunshine"),
