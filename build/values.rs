@@ -102,7 +102,8 @@ fn add_joined_numerals(words: &mut Vec<Word>) {
 /// Writes the words that a typo is compared with, shortest first, and those that only look like typos of them.
 fn compile_spellings(words: &[Word]) {
     // The first word of a row is its full name; a slip from "hrs" is as likely anything else.
-    let rows = words.chunk_by(|one, next| one.term == next.term || next.term == "Ordinary");
+    let words: Vec<&Word> = words.iter().filter(|word| word.term != "Ordinary").collect();
+    let rows = words.chunk_by(|one, next| one.term == next.term);
     let names = rows.filter(|row| MISSPELT_TERMS.iter().any(|term| row[0].term.starts_with(term)));
     let names = names.flat_map(|row| &row[..if row[0].term.starts_with("Period(") { 2.min(row.len()) } else { 1 }]);
     let mut names: Vec<&str> = names.map(|word| word.spelling.as_str()).chain(MISSPELT_WORDS).collect();

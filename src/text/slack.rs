@@ -64,7 +64,17 @@ pub(crate) fn unmarked(typed: &str) -> String {
     let text = code(typed).map_or(typed, |(_, code)| code);
     let piece = alt((link.map(|link| link.as_typed()), recognize(anychar)));
     let unlinked = many0(piece).parse(text).map_or_else(|_| text.to_owned(), |(_, pieces)| pieces.concat());
-    nom::combinator::iterator(unlinked.as_str(), character).collect()
+    without_half_code(nom::combinator::iterator(unlinked.as_str(), character).collect())
+}
+
+/// A value that starts or ends with code has only one of its backticks, since the other is outside it.
+fn without_half_code(text: String) -> String {
+    match text.split_once('`') {
+        Some((before, after)) if !after.contains('`') && (before.ends_with(' ') || after.starts_with(' ')) => {
+            [before, after].concat()
+        }
+        _ => text,
+    }
 }
 
 #[cfg(test)]
@@ -80,6 +90,8 @@ mod tests {
             ("R&amp;D &lt;3 &amp;amp;", "R&D <3 &amp;"),
             ("`ls -l`", "ls -l"),
             ("```\nls -l\n```", "ls -l"),
+            ("run `ls", "run ls"),
+            ("it`s", "it`s"),
             ("`a` or `b`", "`a` or `b`"),
             ("<@U1|kim> a < b", "<@U1|kim> a < b"),
         ] {

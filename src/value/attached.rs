@@ -93,10 +93,8 @@ impl<'a> Value<'a> {
 
     /// Whether it describes a noun, as in "two five dollar bills".
     fn is_attribute(self) -> bool {
-        self.end.is(Kind::Latin)
-            && !self.end.ends_phrase()
-            && (self.has_unit() && !self.end.back().is_some_and(|unit| unit.str().ends_with('s'))
-                || self.end.joint("-").is_some())
+        let is_singular = self.has_unit() && !self.end.back().is_some_and(|unit| unit.str().ends_with('s'));
+        self.end.joint("-").is_some() || (is_singular && self.end.is(Kind::Latin) && !self.end.ends_phrase())
     }
 
     /// Whether this value and the next are pieces of one.

@@ -92,8 +92,7 @@ impl<'a> Input<'a> {
     #[inline]
     pub fn literal(self, words: &str) -> Option<Self> {
         // Nearly every call fails, and at the first letter.
-        let first = self.token()?.first.to_ascii_lowercase();
-        opens_with(words, first).then(|| self.spelled(words))?
+        Initial::of(self.token()?).may_open(words).then(|| self.spelled(words))?
     }
 
     fn spelled(self, words: &str) -> Option<Self> {
@@ -110,8 +109,8 @@ impl<'a> Input<'a> {
     /// After the first of `choices` that is here.
     #[inline]
     pub fn any(self, choices: &[&str]) -> Option<Self> {
-        let first = self.token()?.first.to_ascii_lowercase();
-        choices.iter().filter(|words| opens_with(words, first)).find_map(|words| self.spelled(words))
+        let initial = Initial::of(self.token()?);
+        choices.iter().filter(|words| initial.may_open(words)).find_map(|words| self.spelled(words))
     }
 
     /// After the first of `choices` that is here, or else here.
@@ -122,7 +121,7 @@ impl<'a> Input<'a> {
 
     /// Whether the token before is one of `words`.
     pub fn follows(self, words: &[&str]) -> bool {
-        self.back().is_some_and(|before| words.iter().any(|word| word.eq_ignore_ascii_case(before.str())))
+        self.back().map(Self::str).is_some_and(|before| words.iter().any(|word| word.eq_ignore_ascii_case(before)))
     }
 
     /// Whether the token before is a word whose term `is_wanted`.
@@ -156,7 +155,9 @@ impl<'a> Input<'a> {
     /// After the longest word here that means `wanted`.
     #[inline]
     pub fn word(self, wanted: Term) -> Option<Self> {
-        self.terms().find(|(_, term)| *term == wanted).map(|(rest, _)| rest)
+        let sort = std::mem::discriminant(&wanted);
+        let mut hits = self.lattice.hits(self.at).iter();
+        hits.find(|hit| std::mem::discriminant(&hit.term) == sort && hit.term == wanted).map(|hit| self.to(hit.end))
     }
 
     /// Whether a unit of time stands here or later. Many grammars ask for a length, and most texts have none.
@@ -260,8 +261,25 @@ impl<'a> Input<'a> {
     }
 }
 
-/// Unlike `str::starts_with`, this folds into one comparison where `words` is a constant.
-#[inline]
-fn opens_with(words: &str, first: char) -> bool {
-    words.chars().next().is_some_and(|own| own == first)
+/// The last byte of a token's first character, which tells it from most words in one comparison.
+#[derive(Clone, Copy)]
+struct Initial {
+    index: usize,
+    byte: u8,
+}
+
+impl Initial {
+    #[inline]
+    fn of(token: &Token) -> Self {
+        match u8::try_from(token.first) {
+            Ok(byte) if byte.is_ascii() => Self { index: 0, byte: byte.to_ascii_lowercase() },
+            // In UTF-8, that byte holds the last six bits.
+            _ => Self { index: token.first.len_utf8() - 1, byte: 0x80 | (token.first as u8 & 0x3F) },
+        }
+    }
+
+    #[inline]
+    fn may_open(self, words: &str) -> bool {
+        words.len() > self.index && words.as_bytes()[self.index] == self.byte
+    }
 }

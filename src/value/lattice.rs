@@ -47,6 +47,7 @@ impl<T> PerToken<T> {
 pub(super) struct Lattice<'a> {
     pub text: &'a Text<'a>,
     pub locale: Locale,
+    pub has_decimal_comma: bool,
     /// The token after the start of the last unit of time.
     pub periods_end: usize,
     hits: PerToken<Hit>,
@@ -70,7 +71,14 @@ impl<'a> Lattice<'a> {
             matches!(hit.term, Term::Period(_) | Term::Days(_) | Term::Years(_) | Term::Millisecond | Term::Stay)
         };
         let periods_end = (0..tokens).rfind(|&at| hits.at(at).iter().any(is_period)).map_or(0, |at| at + 1);
-        let mut lattice = Self { text, locale, periods_end, hits, numerals: PerToken::EMPTY };
+        let mut lattice = Self {
+            text,
+            locale,
+            has_decimal_comma: locale.has_decimal_comma(),
+            periods_end,
+            hits,
+            numerals: PerToken::EMPTY,
+        };
         lattice.numerals = PerToken::new(tokens, |at, numerals| number::read(lattice.input(at), numerals));
         lattice
     }

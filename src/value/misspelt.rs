@@ -49,11 +49,30 @@ fn spellings(typed: &str) -> impl Iterator<Item = &'static str> {
     let from = SPELLINGS.partition_point(|(_, word)| word.len() + 1 < typed.len());
     let to = SPELLINGS.partition_point(|(_, word)| word.len() <= typed.len() + 1);
     // One slip drops a letter at most, and adds one at most.
-    let is_near = move |own: u32| (own & !letters).count_ones() <= 1 && (letters & !own).count_ones() <= 1;
-    SPELLINGS[from..to].iter().filter(move |(own, _)| is_near(*own)).map(|(_, word)| *word).filter(move |word| {
-        let typed = typed.to_ascii_lowercase();
-        strsim::osa_distance(&typed, word) == 1 && !LOOKALIKES.contains(&format!(" {typed} "))
-    })
+    let is_near = move |own: u32| (own ^ letters).count_ones() <= 2;
+    let near = SPELLINGS[from..to].iter().filter(move |(own, word)| is_near(*own) && is_one_slip(typed, word));
+    near.map(|(_, word)| *word).filter(move |_| !LOOKALIKES.contains(&format!(" {} ", typed.to_ascii_lowercase())))
+}
+
+/// Whether a letter was dropped, added or replaced, or two were swapped. This runs beside most values, where
+/// a general edit distance costs a tenth of all the reading.
+fn is_one_slip(typed: &str, word: &str) -> bool {
+    let (mut typed, mut word) = (typed.as_bytes(), word.as_bytes());
+    while let ([own, typed_rest @ ..], [right, word_rest @ ..]) = (typed, word)
+        && own.to_ascii_lowercase() == *right
+    {
+        (typed, word) = (typed_rest, word_rest);
+    }
+    while let ([typed_rest @ .., own], [word_rest @ .., right]) = (typed, word)
+        && own.to_ascii_lowercase() == *right
+    {
+        (typed, word) = (typed_rest, word_rest);
+    }
+    match (typed, word) {
+        ([_], []) | ([], [_]) | ([_], [_]) => true,
+        ([one, other], right @ [_, _]) => [*other, *one].eq_ignore_ascii_case(right),
+        _ => false,
+    }
 }
 
 /// Whether, with `right` in the place of `word`, a value of the same sort holds both that and `value`.

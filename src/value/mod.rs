@@ -2,6 +2,7 @@
 //!
 //! [`scan`] looks the words of `lexicons/` up once, into a lattice of terms, and then runs each
 //! grammar from the tokens at which its values can begin. It gives all candidates, overlapping;
+//! those that are only a piece of what was said (`pieces`, `attached`) are marked as not sure, and
 //! choosing among them is the business of `extract` and of the word lattice.
 
 mod address;

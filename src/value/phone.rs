@@ -39,7 +39,7 @@ const FEWEST_DIGITS: usize = 8;
 /// The most that a number has, after the longest code for dialling abroad.
 const MOST_DIGITS: usize = 19;
 
-/// After these, digits in a row are a telephone number.
+/// Shortly after these, digits in a row are a telephone number.
 const CUES: [&str; 7] = ["call", "dial", "ring", "text", "phone", "mobile", "whatsapp"];
 
 /// A number as far as it has been read.
@@ -61,6 +61,11 @@ pub(super) fn read(input: Input<'_>) -> Option<Found> {
     if !may_open || (input.is_attached() && input.follows(&["-", ".", "+"])) {
         return None;
     }
+    // Most numbers are short, and nothing that could be more digits follows.
+    let is_followed = matches!(input.next().token().map(|next| next.kind), Some(Kind::Digits | Kind::Symbol));
+    if token.kind == Kind::Digits && input.str().len() < FEWEST_DIGITS && !is_followed {
+        return None;
+    }
     let plus = input.symbol("+").and_then(Input::attached).or_else(|| input.literal("plus"));
     let mut dialled = Dialled { has_plus: plus.is_some(), ..Dialled::default() };
     let (mut rest, mut best, mut is_hyphenated) = (plus.unwrap_or(input), None, false);
@@ -76,10 +81,8 @@ pub(super) fn read(input: Input<'_>) -> Option<Found> {
         let is_whole = after.joint("-.:").is_none_or(|next| !next.is(Kind::Digits));
         if let Some(number) = is_whole.then(|| dialled.e164(input.locale().region())).flatten() {
             // Ten digits in a row are as likely an order number, unless they start as only phones do.
-            let sure = after.at > input.at + 1
-                || dialled.digits.starts_with('0')
-                || input.is_all(after)
-                || input.follows(&CUES);
+            let sure =
+                after.at > input.at + 1 || dialled.digits.starts_with('0') || input.is_all(after) || has_cue(input);
             best = Some(Found { span: input.span_to(after), reading: Reading::Phone(number), sure });
         }
         rest = after.symbol(")").unwrap_or(after);
@@ -89,6 +92,10 @@ pub(super) fn read(input: Input<'_>) -> Option<Found> {
     }
     // More digits in the same breath make it some other number.
     best.filter(|found| !dialled.is_spoken || dictation::digit(input.to(found.span.end)).is_none())
+}
+
+fn has_cue(input: Input<'_>) -> bool {
+    std::iter::successors(input.back(), |at| at.back()).take(3).any(|at| at.any(&CUES).is_some())
 }
 
 fn is_counted(input: Input<'_>) -> bool {

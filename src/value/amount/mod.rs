@@ -24,12 +24,12 @@ type Amounts = SmallVec<[Found; 2]>;
 
 pub(super) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
     let first = found.len();
-    for input in lattice.starts(opens) {
+    for input in lattice.starts(opens).filter(leads_to_amount) {
         found.extend(amounts(input));
         found.extend(plain::ordinal(input));
     }
     let amounts = found.len();
-    for input in lattice.starts(opens) {
+    for input in lattice.starts(opens).filter(leads_to_amount) {
         let range = range::read(input, &found[first..amounts]);
         found.extend(range);
     }
@@ -41,6 +41,12 @@ fn opens(term: Term) -> bool {
         term,
         Between(..) | Article | Minus | Opener | Scaled(_) | Currency(_) | ScaledCurrency(..) | BoundBefore(..)
     )
+}
+
+/// Most English "a"s and "for"s come before a word that is of no value.
+fn leads_to_amount(input: &Input<'_>) -> bool {
+    let is_of_value = |at: Input<'_>| !at.is(Kind::Latin) || !at.numerals().is_empty() || at.terms().next().is_some();
+    !input.is(Kind::Latin) || !input.numerals().is_empty() || input.terms().any(|(rest, _)| is_of_value(rest))
 }
 
 fn amounts(input: Input<'_>) -> Amounts {

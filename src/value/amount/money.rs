@@ -111,7 +111,8 @@ fn in_coins(input: Input<'_>, count: Value) -> Match<'_, Amount> {
         && (input.locale().region() == "GB" || count.is_ok_and(|count| count > 12.into() && count < 100.into()));
     let is_plain = match input.str().len() {
         1 => {
-            input.is_attached()
+            (input.is_attached()
+                || (is_pence && input.back().is_some_and(|last| last.is(Kind::Latin)) && rest.ends_phrase()))
                 && (is_pence || (code != "GBP" && rest.ends_phrase() && count.is_ok_and(|count| count < 100.into())))
         }
         _ => {

@@ -19,7 +19,7 @@ pub(super) fn decimal(input: Input<'_>) -> Match<'_, Value> {
     if let Some(fraction) = vulgar_fraction(input) {
         return Some((input.next(), fraction));
     }
-    let (rest, value) = match input.symbol(if input.locale().has_decimal_comma() { ".," } else { "." }) {
+    let (rest, value) = match input.symbol(if input.lattice.has_decimal_comma { ".," } else { "." }) {
         Some(after) if !input.is_attached() || input.follows(&["-", "(", "$", "="]) => {
             let (rest, fraction) = after.attached()?.digits()?;
             (rest, exact(&format!("0.{fraction}")))
@@ -91,7 +91,7 @@ fn vulgar_fraction(input: Input<'_>) -> Option<Value> {
 }
 
 fn exact(digits: &str) -> Value {
-    Decimal::from_str_exact(digits).or(Err(Cause::Overflow))
+    digits.parse::<u64>().map(Decimal::from).or_else(|_| Decimal::from_str_exact(digits)).or(Err(Cause::Overflow))
 }
 
 fn grouped(input: Input<'_>) -> Match<'_, Value> {
@@ -108,7 +108,7 @@ fn grouped(input: Input<'_>) -> Match<'_, Value> {
         rest = after;
     }
     let alone = Some((after_first, exact(first)));
-    let has_decimal_comma = input.locale().has_decimal_comma();
+    let has_decimal_comma = input.lattice.has_decimal_comma;
     let Some(&(last_separator, last)) = groups.last() else { return alone };
     // 2,3개 is two or three.
     let is_next = first.parse::<u8>().is_ok_and(|first| (1..9).contains(&first) && last.parse() == Ok(first + 1));
@@ -119,9 +119,10 @@ fn grouped(input: Input<'_>) -> Match<'_, Value> {
     {
         return alone;
     }
+    let is_in_euros = || rest.any(&["€", "eur", "euro", "euros"]).is_some() || input.follows(&["€", "eur"]);
     let is_decimal = match groups[..] {
         [('.', _)] => !has_decimal_comma || !is_grouping(first, &groups),
-        [(',', _)] => has_decimal_comma || first == "0" || last.len() == 1,
+        [(',', _)] => has_decimal_comma || first == "0" || last.len() == 1 || (last.len() == 2 && is_in_euros()),
         [.., (before, _), ('.' | ',', _)] => before != last_separator,
         _ => false,
     };

@@ -28,6 +28,14 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
         push(fraction::ratio(rest, value), Form::Fraction);
         return;
     }
+    // Most articles come before a word that is of no number.
+    if input
+        .terms()
+        .next()
+        .is_some_and(|(rest, term)| term == Term::Article && rest.is(Kind::Latin) && rest.terms().next().is_none())
+    {
+        return;
+    }
     let cardinal = whole(input);
     if let Some((rest, value)) = cardinal {
         push(cardinal, Form::English);

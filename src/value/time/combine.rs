@@ -1,6 +1,6 @@
 //! What can be asked of a [`Time`], and made of two, without a clock.
 
-use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime, Timelike};
+use chrono::{Datelike, NaiveDate, NaiveDateTime, NaiveTime, Timelike, Weekday};
 
 use super::resolve::clock;
 use super::tree::{Clock, Counted, Date, Direction, Face, Half, Moment, Root, Shape, Shift, Side, Step};
@@ -252,10 +252,13 @@ impl Date {
             first,
             Step::Nth(_, Counted::Day | Counted::Week | Counted::Weekday(_) | Counted::Weekend | Counted::Month)
         ) && self.grain().is_some_and(|grain| grain >= Grain::Month);
+        // "Saturday this weekend".
+        let is_of_weekend =
+            self.steps.last() == Some(&Step::Weekend) && matches!(first, Step::Weekday(Weekday::Sat | Weekday::Sun));
         let is_weekday = matches!(self.steps.last(), Some(Step::Weekday(_) | Step::FallsOn(_)));
         let mut date = self.clone();
         match first {
-            _ if moved || holds_the_count || self.grain() == Some(first.cycle()) => {
+            _ if moved || is_of_weekend || holds_the_count || self.grain() == Some(first.cycle()) => {
                 date.steps.extend(inner.steps.iter().copied())
             }
             Step::Weekday(weekday) if self.is_day() && inner.steps.len() == 1 && !is_weekday => {

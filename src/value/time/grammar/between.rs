@@ -23,8 +23,17 @@ enum End {
     Bare(u32, Option<Face>),
 }
 
-/// `outer` is what came before the range and holds it.
-pub(super) fn read<'a>(input: Input<'a>, outer: Option<&Piece>) -> Match<'a, Said<Shape>> {
+/// What is known where a range may start.
+#[derive(Clone, Copy)]
+pub(super) enum Context<'m, 'a> {
+    /// The longest moment that starts there, if any does.
+    Opening(Option<&'m (Input<'a>, Piece)>),
+    /// What came before the range, and holds it.
+    Within(&'m Piece),
+}
+
+pub(super) fn read<'a>(input: Input<'a>, context: Context<'_, 'a>) -> Match<'a, Said<Shape>> {
+    let outer = if let Context::Within(outer) = context { Some(outer) } else { None };
     let opened = input.any(&["from", "between"]);
     let is_between = input.literal("between").is_some();
     let first_start = opened.unwrap_or(input.skip(if outer.is_some() { &["at"] } else { &[] }));
@@ -34,13 +43,17 @@ pub(super) fn read<'a>(input: Input<'a>, outer: Option<&Piece>) -> Match<'a, Sai
     {
         return None;
     }
-    ends(first_start).find_map(|(rest, first)| {
+    let first_moment = match context {
+        Context::Opening(moment) if opened.is_none() => moment.cloned(),
+        _ => moment::longest(first_start),
+    };
+    ends(first_start, first_moment).find_map(|(rest, first)| {
         let rest = rest.past_stop();
         let needs_closing = rest.any(&AND);
         let second_start =
             rest.any(&THROUGH).or(needs_closing).or_else(|| rest.literal("and").filter(|_| is_between))?;
         let to_date = || Some((second_start.literal("date")?, End::Moment(said(Date::today(), true))));
-        let (end, second) = ends(second_start).next().or_else(to_date)?;
+        let (end, second) = ends(second_start, moment::longest(second_start)).next().or_else(to_date)?;
         let closing = end.any(&["까지", "까진", "사이"]);
         if needs_closing.is_some() && end.literal("사이").is_none() {
             return None;
@@ -132,13 +145,13 @@ fn held(input: Input<'_>) -> Match<'_, Piece> {
     Some((rest, said(holder.what.join(&inner)?, true)))
 }
 
-/// The ends that can start here, the likelier first.
-fn ends(input: Input<'_>) -> impl Iterator<Item = (Input<'_>, End)> {
+/// The ends that can start here, the likelier first. `moment` is the longest that does.
+fn ends<'a>(input: Input<'a>, moment: Match<'a, Piece>) -> impl Iterator<Item = (Input<'a>, End)> {
     let bare = bare(input);
     let is_more_than_bare = |(rest, piece): &(Input<'_>, Piece)| {
         bare.as_ref().is_none_or(|(end, _)| rest.at > end.at) || year_of(&piece.what).is_some()
     };
-    let moment = match moment::longest(input).filter(is_more_than_bare) {
+    let moment = match moment.filter(is_more_than_bare) {
         Some(moment) if moment.1.sure => Some(moment),
         moment => held(input).or(moment),
     };

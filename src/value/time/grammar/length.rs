@@ -111,6 +111,9 @@ fn part(input: Input<'_>) -> Match<'_, Said<Length>> {
     if let Some((rest, days)) = term!(input, Term::Days(days) if input.is(Kind::Syllable) => days) {
         return Some((rest, said(Length::of(Ok(days.into()), Grain::Day), !input.is_ordinary(rest))));
     }
+    if input.numerals().is_empty() && !input.is(Kind::Latin) {
+        return None;
+    }
     // "1:30 hours". With a padded or a late hour, it is a clock time.
     if let Some((rest, face)) =
         digits::clock(input).filter(|(_, face)| face.is_open() && face.minute < 60 && face.second == 0)

@@ -42,7 +42,9 @@ fn said<T>(what: impl Into<T>, sure: bool) -> Said<T> {
 
 /// Of readings with the same span, the one that is pushed first is the likelier.
 pub(in crate::value) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
-    for input in lattice.starts(opens).filter(|input| can_start(*input) && !is_stray_numeral(*input)) {
+    for input in
+        lattice.starts(opens).filter(|input| can_start(*input) && !is_stray_numeral(*input) && leads_to_time(*input))
+    {
         let mut push = |rest: Input<'_>, reading, sure: bool| {
             let reading = match reading {
                 Reading::Time(time) if time.has_clock() && is_for_waking(input, rest) => {
@@ -98,6 +100,34 @@ fn opens(term: Term) -> bool {
         || is_of_amount
         || is_note
         || matches!(term, Tail | BoundAfter(..) | SideAfter(_) | Stay | OClock | Waking | Moving))
+}
+
+/// Most English "the"s, "in"s and "a"s lead to a word that is of no time, and this spares reading on from them.
+fn leads_to_time(mut input: Input<'_>) -> bool {
+    use Term::*;
+    const FILLERS: [&str; 10] =
+        ["of", "than", "my", "more", "another", "like", "just", "roughly", "approx", "approximately"];
+    const LONGEST_LEAD: usize = 8;
+    let only_leads = |term| {
+        !opens(term)
+            || matches!(term, Opener | Article | BoundBefore(..) | SideBefore(_) | Round(_) | Window(_) | Final)
+    };
+    for _ in 0..LONGEST_LEAD {
+        if !input.is(Kind::Latin) {
+            return input.token().is_some();
+        }
+        if !input.numerals().is_empty()
+            || input.terms().any(|(_, term)| !only_leads(term))
+            || input.any(&["q", "cy", "fy", "oh", "o"]).is_some()
+        {
+            return true;
+        }
+        let Some(rest) = input.terms().next().map(|(rest, _)| rest).or_else(|| input.any(&FILLERS)) else {
+            return false;
+        };
+        input = rest;
+    }
+    true
 }
 
 /// Most Korean numerals are a syllable of some other word, with no unit after them.

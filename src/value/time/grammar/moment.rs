@@ -287,6 +287,7 @@ fn english_suffix<'a>(input: Input<'a>, date: &Date) -> Match<'a, Date> {
             input.literal("week").filter(|rest| rest.ends_phrase())?,
             date.clone().then(Step::Around(Grain::Week, 0)),
         )),
+        (_, [Step::Weekday(_)]) if !date.is_floating() => weeks_on(),
         _ if !date.is_floating() => None,
         // "The last Friday of the month" is the next such day.
         (_, [Step::Day(_) | Step::Nth(..)]) => Some((input.any(&["of the month", "of month"])?, date.clone())),

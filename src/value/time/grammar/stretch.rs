@@ -1,7 +1,8 @@
 //! Stretches of time: between two moments, on one side of a moment, or of a given length.
 
+use super::between::{self, Context};
 use super::moment::{self, Moments};
-use super::{Piece, Said, between, digits, english, korean, length, said};
+use super::{Piece, Said, digits, english, korean, length, said};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::term::Term;
@@ -19,8 +20,8 @@ pub(super) fn read<'a>(input: Input<'a>, moments: &Moments<'a>) -> Match<'a, Sai
         }
     };
     offer(lasting(input, longest));
-    offer(between::read(input, None));
-    offer(moments.iter().rev().find_map(|(rest, outer)| between::read(rest.skip(&[","]), Some(outer))));
+    offer(between::read(input, Context::Opening(longest)));
+    offer(moments.iter().rev().find_map(|(rest, outer)| between::read(rest.skip(&[","]), Context::Within(outer))));
     offer(window(input));
     offer(remainder(input));
     offer(farther(input));

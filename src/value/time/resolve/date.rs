@@ -138,7 +138,7 @@ impl Days {
             3..=7 => [2, 3, 4].map(|days| add_days(self.start, days.min(self.len() - 1))),
             8..=31 => [10, 15, 20].map(|days| add_days(self.start, days.min(self.len() - 1))),
             days => [3, 2, 0].map(|share| {
-                let months = (days + 15) / 30;
+                let months = (days * 12 + 182) / 365;
                 add_months(self.start, if share == 0 { months - months / 3 } else { months / share })
             }),
         };

@@ -99,6 +99,7 @@ fn is_range_in(part: DayPart, face: Face) -> bool {
 
 /// The end of "5 to 7 evening". In speech as clipped as this, it is as likely five minutes as two hours.
 pub(in crate::value::time::grammar) fn two_way(input: Input<'_>) -> Option<Input<'_>> {
+    input.next().literal("to")?;
     let (rest, _) = small(input, 5..=20).filter(|(_, minutes)| minutes % 5 == 0)?;
     let (rest, _) = hour(rest.literal("to")?)?;
     let (end, _) = part_after(rest).filter(|_| term!(rest, Term::Part(_) => ()).is_some())?;

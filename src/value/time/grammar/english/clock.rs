@@ -1,6 +1,6 @@
 //! Clock times in English that say their hour first, as they are typed and as speech recognition writes them.
 
-use super::{around_hour, small};
+use super::{around_hour, is_moved, small};
 use crate::text::Kind;
 use crate::value::input::{Input, Match, term};
 use crate::value::term::Term;
@@ -16,6 +16,8 @@ const FAINT_HOUR_CUES: [&str; 10] = ["for", "to", "about", "by", "until", "till"
 const COUNT_CUES: usize = 3;
 /// Between one of these and a day, a number is an hour: "see you 9 tomorrow".
 const MEETING_CUES: [&str; 9] = ["you", "meet", "it", "say", "maybe", "is", "does", "do", "about"];
+/// Near these, "at 1250" is a price.
+const PRICE_WORDS: [&str; 8] = ["buy", "sell", "bought", "sold", "price", "priced", "cap", "limit"];
 /// After these, "15h30" and "1500 hours" are lengths.
 const LENGTH_CUES: [&str; 11] = ["for", "in", "of", "than", "every", "take", "takes", "took", "last", "past", "next"];
 
@@ -76,6 +78,9 @@ pub(super) fn with_half(input: Input<'_>, face: Face) -> Match<'_, Face> {
 
 /// A clock time that shows by itself that it is one.
 pub(super) fn face(input: Input<'_>) -> Match<'_, Face> {
+    if input.numerals().is_empty() && !input.is(Kind::Digits) && input.any(&["oh", "o"]).is_none() {
+        return None;
+    }
     if let Some(found) = around_hour::read(input) {
         return Some(found);
     }
@@ -159,7 +164,8 @@ pub(in crate::value::time::grammar) fn loose_face(input: Input<'_>) -> Match<'_,
     if let Some((rest, both)) = digits::field(input, 3, 4) {
         let face = Face::hour(both / 100).minute(both % 100);
         if meridiem(rest).is_some() {
-            return (face.hour <= 12 && face.minute < 60).then_some((rest, face));
+            let is_screen = rest.str() == "p" && matches!(both, 240 | 720);
+            return (face.hour <= 12 && face.minute < 60 && !is_screen).then_some((rest, face));
         }
         let is_padded = input.str().starts_with('0');
         let is_cued =
@@ -189,21 +195,25 @@ fn is_round(face: Face) -> bool {
 /// The 40 of "8 40", where something shows that the two numbers are one time.
 fn spaced_minutes<'a>(start: Input<'a>, input: Input<'a>, hour: u32) -> Match<'a, u32> {
     let (rest, minute) = digits::field(input, 2, 2).or_else(|| spoken_minutes(input)).filter(|_| hour <= 24)?;
+    let is_after_date = || {
+        let is_month = |at: Input<'_>| at.follows_term(|term| matches!(term, Term::Month(_)));
+        start.back().is_some_and(|last| {
+            (is_month(start) && last.follows_number()) || (start.follows_number() && is_month(last))
+        })
+    };
     let is_in_range = || {
         let is_after_clock = |joint: Input<'_>| {
-            joint.follows_number() && joint.back().is_some_and(Input::follows_number)
+            (joint.follows_number() && joint.back().is_some_and(Input::follows_number))
                 || joint.follows_term(|term| matches!(term, Term::Meridiem(_)))
         };
-        minute % 5 == 0
-            && (start.follows(&["between"])
-                || (start.follows(&["to", "and"]) && start.back().is_some_and(is_after_clock)))
+        start.follows(&["between"]) || (start.follows(&["to", "and"]) && start.back().is_some_and(is_after_clock))
     };
     let is_cued = || {
         has_time_cue(start)
-            || is_in_range()
             || input.str().starts_with('0')
             || start.is_all(rest)
             || is_before_day(rest)
+            || (minute % 5 == 0 && (is_after_date() || is_in_range()))
     };
     let is_marked =
         with_half(rest, Face::hour(hour)).is_some() || o_clock(rest).is_some() || part_after(rest).is_some();
@@ -213,37 +223,52 @@ fn spaced_minutes<'a>(start: Input<'a>, input: Input<'a>, hour: u32) -> Match<'a
 
 /// The 5 of "at 5", of "5 in the morning" and of "5 tomorrow".
 pub(super) fn bare_hour(input: Input<'_>) -> Match<'_, Piece> {
-    let (rest, face) = loose_face(input).filter(|(rest, face)| {
-        face.hour <= 24 && face.minute < 60 && (!rest.is_measure() || part_after(*rest).is_some())
-    })?;
+    let (rest, face) = loose_face(input).filter(|(_, face)| face.hour <= 24 && face.minute < 60)?;
+    let part = part_after(rest);
+    if (rest.is_measure() && part.is_none()) || (input.literal("one").is_some() && rest.literal("point").is_some()) {
+        return None;
+    }
     let (is_cued, has_minutes) = (input.follows(&HOUR_CUES), face.grain < Grain::Hour);
+    // "Eight thirty" and "8 30", as against "8.30" and "830".
+    let is_spoken = has_minutes && (input.is(Kind::Latin) || (rest.at > input.at + 1 && !input.next().is_attached()));
     // "I need 2 tonight" and "for 3 night" count something.
-    let is_before_part = part_after(rest).is_some_and(|(end, _)| {
+    let is_before_part = part.is_some_and(|(end, _)| {
         has_minutes
             || face.hour > 4
             || end.at > rest.at + 1
             || has_time_cue(input)
             || (face.hour > 1 && input.is_all(end))
     });
-    let is_spoken =
-        has_minutes && !rest.back()?.is_attached() && rest.at > input.at + 1 || (has_minutes && input.is(Kind::Latin));
-    let is_on_a_day = is_before_day(rest)
-        && (is_spoken
-            || has_time_cue(input)
-            || ((input.at == 0 || input.follows(&MEETING_CUES)) && (face.hour <= 12 || has_minutes)));
-    let is_amount = rest.at == input.at + 1
-        && input.is(Kind::Digits)
-        && input.str().len() > 2
-        && !input.str().starts_with('0')
-        && !is_round(face)
-        && !(face.minute == 0 && face.hour > 6 && input.to(input.at.saturating_sub(1)).is_all(rest));
-    let is_plain = is_cued
-        || (is_spoken
-            && (input.is_all(rest)
-                || (has_time_cue(input) && input.literal("one").is_none() && !input.follows(&["from"]))));
-    let sure = is_before_part || is_on_a_day || (rest.ends_phrase() && !is_amount && is_plain);
-    let is_possible =
-        rest.ends_phrase() && (is_spoken || input.at == 0 || input.follows(&FAINT_HOUR_CUES) || follows_day(input));
-    let is_pronoun = input.literal("one").is_some() && rest.literal("point").is_some();
-    ((sure || is_possible || is_cued) && !is_pronoun).then(|| (rest, said(face, sure)))
+    let is_offered = (input.at == 0 || input.follows(&MEETING_CUES)) && (face.hour <= 12 || has_minutes);
+    let is_on_a_day = is_before_day(rest) && (is_spoken || is_offered || has_time_cue(input));
+    // "From two fifty" and "by one twenty" are as often amounts.
+    let is_led = has_time_cue(input) && input.literal("one").is_none() && !input.follows(&["from"]);
+    let is_new_time = face.minute % 15 == 0 && input.follows(&["to"]) && input.back().is_some_and(is_moved);
+    let is_plain =
+        (is_cued && !is_amount(input, rest, face)) || (is_spoken && (is_led || is_new_time || input.is_all(rest)));
+    let sure = is_before_part || is_on_a_day || (is_plain && rest.ends_phrase());
+    let is_possible = || {
+        let is_placed =
+            input.at == 0 || input.follows(&FAINT_HOUR_CUES) || follows_day(input) || is_dotted_after_date(input);
+        rest.ends_phrase() && (is_spoken || is_placed)
+    };
+    (sure || is_cued || is_possible()).then(|| (rest, said(face, sure)))
+}
+
+/// Whether digits with no colon after "at" are as likely a price or a level.
+fn is_amount(input: Input<'_>, rest: Input<'_>, face: Face) -> bool {
+    if digits::field(input, 3, 4).is_none() || input.str().starts_with('0') {
+        return false;
+    }
+    let is_alone = face.minute == 0 && face.hour > 6 && input.back().is_some_and(|cue| cue.is_all(rest));
+    let mut before = std::iter::successors(input.back(), |at| at.back()).take(6);
+    !(is_round(face) || is_alone) || before.any(|at| at.any(&PRICE_WORDS).is_some())
+}
+
+/// The 12.30 of "19 March 12.30".
+fn is_dotted_after_date(input: Input<'_>) -> bool {
+    let is_after_date = input.follows_number()
+        || input.follows(&["st", "nd", "rd", "th"])
+        || input.follows_term(|term| matches!(term, Term::Month(_)));
+    input.next().joint(".").is_some() && is_after_date
 }

@@ -130,6 +130,9 @@ fn day_of_month<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> O
         rule.month_days.push(day.try_into().ok()?);
         return Some(rest.skip(&["day"]).skip(&["of the month"]));
     }
+    if !has_frequency && (input.is(Kind::Syllable) || input.next().is(Kind::Syllable)) {
+        return None;
+    }
     let (rest, piece) = moment::read(input)
         .into_iter()
         .take_while(|(_, piece)| !piece.what.has_time_of_day())
@@ -154,7 +157,7 @@ fn day_of_month<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> O
 
 /// "March 1 every year".
 fn is_before_frequency(input: Input<'_>) -> bool {
-    term!(input.skip(&["of", ","]), Term::Every | Term::Repeat(..) if !input.follows_hangul() => ()).is_some()
+    term!(input.skip(&["of", ","]), Term::Every | Term::Repeat(..) => ()).is_some()
 }
 
 fn time_of_day<'a>(input: Input<'a>, rule: &mut Rule, has_frequency: bool) -> Option<Input<'a>> {
@@ -202,7 +205,12 @@ fn end<'a>(input: Input<'a>, rule: &mut Rule) -> Option<Input<'a>> {
         rule.count = Some(count);
         return Some(rest);
     }
-    let opened = input.any(&["until", "till", "through"]);
+    // "Every day this week" ends with the week.
+    let is_present = |rest: &Input<'_>| {
+        term!(*rest, Term::Period(grain) if grain > rule.frequency && grain >= Grain::Week => ()).is_some()
+    };
+    let present = input.literal("this").filter(is_present).map(|_| input);
+    let opened = input.any(&["until", "till", "through"]).or(present);
     let (rest, piece) = moment::longest(opened.unwrap_or(input)).filter(|(_, piece)| piece.what.date.is_some())?;
     let rest = if opened.is_some() { rest } else { rest.literal("까지")? };
     rule.until = Some(Shape::Open(Side::Until, piece.what).into());

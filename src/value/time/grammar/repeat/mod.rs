@@ -204,7 +204,10 @@ fn period(input: Input<'_>) -> Match<'_, Rule> {
     {
         return Some((rest, Rule::every(1, grain)));
     }
-    let Some(after) = input.any(&["once every", "once a", "once an", "once per"]).or_else(|| every(input)) else {
+    let Some(after) = input
+        .any(&["once every", "once in every", "once in", "once a", "once an", "once per"])
+        .or_else(|| every(input))
+    else {
         let (rest, rule) = of_length(input)?;
         let rest = rest.any(&["마다", "간격으로", "간격", "주기로"]).or_else(|| rest.literal("에")?.any(&ONCE))?;
         return Some((rest, rule));
