@@ -8,6 +8,7 @@
 //! | have an LLM read what the rules could not | [`Question`], or the module `llm` of the feature `llm` |
 //! | load a spec with other [`Limits`] or from memory | [`SpecLoader`] |
 //! | convert from and to tool definitions | [`import()`], [`Spec::export`] |
+//! | learn a spec from an LLM's log, and answer in its place | [`traffic`] |
 //! | test a spec | [`check()`], [`Parser::test`], [`Parser::explain`] |
 //!
 //! Nothing outside `llm` uses the network.
@@ -36,6 +37,7 @@ mod route;
 mod setting;
 mod spec;
 mod text;
+pub mod traffic;
 mod understand;
 mod validate;
 mod value;

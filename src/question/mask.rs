@@ -42,6 +42,11 @@ impl<'a> Mask<'a> {
         Self { text, secrets }
     }
 
+    /// The bytes of each secret, and what to call it. They may overlap.
+    pub fn secrets(text: &str) -> Vec<(Range<usize>, &'static str)> {
+        secret::find(text)
+    }
+
     pub fn holds_secret(text: &str) -> bool {
         !secret::find(text).is_empty()
     }

@@ -14,6 +14,7 @@ mod error;
 mod flaw;
 mod loader;
 mod model;
+pub(crate) mod outline;
 mod snapshot;
 mod source;
 mod syntax;

@@ -1,5 +1,6 @@
 //! The `malgwi` program: a thin layer over the library, with a file for each subcommand.
 
+mod audit;
 mod check;
 mod completions;
 mod export;
@@ -21,6 +22,7 @@ mod spec_file;
 mod terminal;
 mod test;
 mod text_file;
+mod traffic_log;
 mod validate;
 mod view;
 
@@ -69,11 +71,13 @@ enum Command {
     Serve(serve::Serve),
     /// Run files of cases, and score the spec
     Test(test::Test),
+    /// Replay a log of an LLM's calls, and bound how often the rules disagree
+    Audit(audit::Audit),
     /// Find faults in a spec
     Check(check::Check),
     /// Write a small spec with cases, to start from
     Init(init::Init),
-    /// Make a spec from OpenAI, Anthropic, Gemini or MCP tool definitions
+    /// Make a spec from OpenAI, Anthropic, Gemini or MCP tool definitions, and a log of their calls
     Import(import::Import),
     /// Write the commands of a spec as tool definitions
     Export(export::Export),
@@ -95,6 +99,7 @@ impl Command {
             #[cfg(feature = "serve")]
             Self::Serve(job) => job.run(),
             Self::Test(job) => job.run(),
+            Self::Audit(job) => job.run(),
             Self::Check(job) => job.run(),
             Self::Init(job) => job.run(),
             Self::Import(job) => job.run(),

@@ -17,7 +17,7 @@ use rustc_hash::FxHashSet;
 use serde_json::{Map, Value, json};
 
 pub use export::{ExportOptions, ToolFormat};
-pub(super) use yaml::scalar as yaml_scalar;
+pub(super) use yaml::{flow as yaml_flow, scalar as yaml_scalar, write_command};
 
 use super::error::printable;
 use super::flaw::quoted;

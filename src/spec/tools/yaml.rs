@@ -12,7 +12,12 @@ version: 1
 
 commands:";
 
-pub(super) fn write_command(spec: &mut String, name: &str, command: &Map<String, Value>, warnings: &[ImportWarning]) {
+pub(in crate::spec) fn write_command(
+    spec: &mut String,
+    name: &str,
+    command: &Map<String, Value>,
+    warnings: &[ImportWarning],
+) {
     let mut lines = vec![String::new()];
     lines.extend(warnings.iter().map(|warning| format!("  # {}", warning.to_string().replace(needs_escape, "?"))));
     lines.push(format!("  {}:", scalar(name)));
@@ -33,7 +38,7 @@ pub(super) fn write_command(spec: &mut String, name: &str, command: &Map<String,
 }
 
 /// A value on one line.
-fn flow(value: &Value) -> String {
+pub(in crate::spec) fn flow(value: &Value) -> String {
     match value {
         Value::String(text) => scalar(text),
         Value::Array(items) => format!("[{}]", items.iter().map(flow).collect::<Vec<_>>().join(", ")),

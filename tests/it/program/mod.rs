@@ -7,6 +7,7 @@ mod lines;
 mod repl;
 mod scoring;
 mod setup;
+mod traffic;
 #[cfg(feature = "llm")]
 mod with_llm;
 

@@ -7,3 +7,4 @@ mod keys;
 mod lifecycle;
 mod pending;
 mod routes;
+mod upstream;

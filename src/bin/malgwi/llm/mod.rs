@@ -2,7 +2,7 @@
 
 #[cfg(feature = "llm")]
 pub mod client;
-mod log;
+pub mod log;
 
 use std::fs;
 use std::io::ErrorKind;

@@ -62,7 +62,21 @@ impl Connections {
     }
 }
 
+/// Keeps a connection open while the body of an answer streams.
+pub struct Busy(Connection);
+
+impl Drop for Busy {
+    fn drop(&mut self) {
+        self.0.set_idle(Some(Instant::now()));
+    }
+}
+
 impl Connection {
+    pub fn busy(self) -> Busy {
+        self.set_idle(None);
+        Busy(self)
+    }
+
     fn key(&self) -> usize {
         Arc::as_ptr(&self.0).addr()
     }

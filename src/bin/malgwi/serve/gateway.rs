@@ -15,6 +15,7 @@ use super::audit;
 use super::grant::Grant;
 use super::lanes::Lanes;
 use super::metrics::Metrics;
+use super::proxy::Proxy;
 use super::refusal::{Refusal, json_body};
 use super::signature::{Audience, Signer, Unsound};
 use super::specs::{Served, Specs};
@@ -29,6 +30,7 @@ pub struct Gateway {
     pub places: Semaphore,
     pub max_waiting: usize,
     pub metrics: Metrics,
+    pub proxy: Option<Proxy>,
 }
 
 #[derive(Clone, Copy)]

@@ -9,6 +9,8 @@ use prometheus::{HistogramOpts, HistogramVec, IntCounterVec, IntGauge, Opts, Reg
 use serde::Serialize;
 use serde_json::json;
 
+use crate::failure::Failure;
+
 /// From the rules' microseconds to an LLM's seconds.
 const BUCKETS: [f64; 15] =
     [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.01, 0.025, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0];
@@ -54,6 +56,11 @@ impl Metrics {
             faulty_files: gauge("faulty_files", "Files that failed their last reload")?,
             registry,
         })
+    }
+
+    /// Shows a metric that another part of the gateway keeps.
+    pub fn add<C: Collector + Clone + 'static>(&self, collector: prometheus::Result<C>) -> Result<C, Failure> {
+        collector.and_then(|own| register(&self.registry, own)).map_err(Failure::refused)
     }
 
     pub fn count_request(&self, route: &str, status: StatusCode, time: Duration) {

@@ -12,6 +12,7 @@ mod grant;
 mod keys;
 mod lanes;
 mod metrics;
+mod proxy;
 mod refusal;
 mod reload;
 mod routes;
@@ -43,6 +44,7 @@ use gateway::Gateway;
 use keys::KeyFile;
 use lanes::Lanes;
 use metrics::Metrics;
+use proxy::ProxyFlags;
 use signature::{SECRET_VARIABLE, Signer};
 use specs::Specs;
 
@@ -77,6 +79,8 @@ pub struct Serve {
     limits: Limits,
     #[command(flatten)]
     llm: LlmFlags,
+    #[command(flatten)]
+    proxy: ProxyFlags,
 }
 
 #[derive(Args)]
@@ -120,7 +124,8 @@ impl Serve {
         }
         let signer = shared.map_or_else(Signer::random, Ok)?;
         let (max_waiting, metrics) = (self.limits.max_waiting.into(), Metrics::new().map_err(Failure::refused)?);
-        Ok(Gateway { specs, access, signer, lanes, places: Semaphore::new(max_waiting), max_waiting, metrics })
+        let proxy = self.proxy.open(&specs, &metrics, self.limits.timeout)?;
+        Ok(Gateway { specs, access, signer, lanes, places: Semaphore::new(max_waiting), max_waiting, metrics, proxy })
     }
 
     async fn serve(&self, gateway: Arc<Gateway>) -> Result<(), Failure> {

@@ -22,6 +22,10 @@ pub enum Refusal {
     TooLarge,
     #[error("a valid API key is needed, as `Authorization: Bearer KEY`")]
     Unauthorized,
+    #[error("a valid API key of the gateway's is needed, as `X-Malgwi-Key: KEY`")]
+    NoGatewayKey,
+    #[error("cannot reach the upstream: {0}")]
+    Unreachable(String),
     #[error("{0}")]
     Forbidden(String),
     #[error("no spec has this name")]
@@ -53,7 +57,8 @@ impl Refusal {
             Self::Request(error) => (StatusCode::BAD_REQUEST, error.code()),
             Self::BadEncoding => (StatusCode::BAD_REQUEST, "bad_encoding"),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too_long"),
-            Self::Unauthorized => (StatusCode::UNAUTHORIZED, "unauthorized"),
+            Self::Unauthorized | Self::NoGatewayKey => (StatusCode::UNAUTHORIZED, "unauthorized"),
+            Self::Unreachable(_) => (StatusCode::BAD_GATEWAY, "unreachable"),
             Self::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
             Self::UnknownSpec | Self::UnknownRoute => (StatusCode::NOT_FOUND, "not_found"),
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed"),

@@ -10,7 +10,7 @@ use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderMap, HeaderValue, Method};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::{any, get, post};
 use axum::{BoxError, RequestExt, Router};
 use serde_json::json;
 use tower::ServiceBuilder;
@@ -21,7 +21,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::gateway::{self, Gateway, Job};
 use super::grant::Grant;
 use super::refusal::{Refusal, json_body};
-use super::{Limits, connections};
+use super::{Limits, connections, proxy};
 
 type Shared = State<Arc<Gateway>>;
 
@@ -30,11 +30,12 @@ pub fn router(gateway: Arc<Gateway>, limits: &Limits, origins: &[HeaderValue]) -
         .layer(middleware::from_fn(connections::keep_open))
         .layer(middleware::from_fn_with_state(gateway.clone(), measure))
         .layer(cors(origins))
-        .layer(CatchPanicLayer::custom(|_| Refusal::Internal.into_response()))
+        .layer(CatchPanicLayer::custom(|_| Refusal::Internal.into_response()));
+    let bounds = ServiceBuilder::new()
         .layer(HandleErrorLayer::new(|_: BoxError| async { Refusal::Timeout }))
         .timeout(limits.timeout)
         .layer(DefaultBodyLimit::max(limits.max_body));
-    Router::new()
+    let mut router = Router::new()
         .route("/v1/specs/{name}/parse", post(|gateway, request| with_spec(Job::Parse, gateway, request)))
         .route("/v1/specs/{name}/validate", post(|gateway, request| with_spec(Job::Validate, gateway, request)))
         .route("/v1/extract", post(extract))
@@ -42,8 +43,15 @@ pub fn router(gateway: Arc<Gateway>, limits: &Limits, origins: &[HeaderValue]) -
         .route("/metrics", get(metrics))
         .fallback(|| async { Refusal::UnknownRoute })
         .method_not_allowed_fallback(|| async { Refusal::WrongMethod })
-        .layer(middleware)
-        .with_state(gateway)
+        .layer(bounds);
+    if gateway.proxy.is_some() {
+        router = router.route("/v1/{*upstream}", any(forward).layer(DefaultBodyLimit::max(proxy::LARGEST_BODY)));
+    }
+    router.layer(middleware).with_state(gateway)
+}
+
+async fn forward(State(gateway): Shared, request: Request) -> Result<Response, Refusal> {
+    gateway.proxy.as_ref().ok_or(Refusal::UnknownRoute)?.handle(&gateway, request).await
 }
 
 async fn with_spec(job: Job, State(gateway): Shared, mut request: Request) -> Result<Response, Refusal> {

@@ -156,7 +156,7 @@ fn advance(progress: &ProgressBar) {
     progress.inc(1);
 }
 
-fn percent(text: &str) -> Result<f64, &'static str> {
+pub fn percent(text: &str) -> Result<f64, &'static str> {
     let share = text.trim_end_matches('%').parse().ok().filter(|share| (0.0..=100.0).contains(share));
     share.ok_or("expected a number from 0 to 100")
 }
