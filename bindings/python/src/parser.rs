@@ -43,6 +43,13 @@ impl Parser {
         run(py, request, |request| self.0.normalize(request).map(Content::Normalized))
     }
 
+    /// The JSON of the calls for the JSON of a chat request, or `None` if it is the model's to answer.
+    fn tool_calls(&self, py: Python, chat: &str, request: Given) -> PyResult<Option<String>> {
+        let circumstances = request.0.map_err(errors::of_request)?;
+        let answer = || malgwi::traffic::answer(&self.0, &serde_json::from_str(chat).ok()?, &circumstances).ok();
+        Ok(py.detach(answer).map(|calls| serde_json::json!(calls).to_string()))
+    }
+
     /// An answer or an exception for each request.
     fn parse_many(&self, py: Python, requests: Vec<Given>, threads: Option<NonZeroUsize>) -> PyResult<Vec<Py<PyAny>>> {
         let outcomes = py

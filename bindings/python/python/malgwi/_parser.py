@@ -1,5 +1,6 @@
 """The jobs: parse, validate, extract and normalize."""
 
+import json
 import os
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -134,6 +135,11 @@ class Parser:
         """Checks a tool call as `parse` checks a message. `text` only sets the language of the reply."""
         given = (text, {**request, "command": command, "params": params})
         return Parsed(self._spec.core.validate(given), self._spec.types)
+
+    def tool_calls(self, chat: Mapping[str, Any], **request: Unpack[Request]) -> list[dict[str, Any]] | None:
+        """The `name` and `arguments` of each call for a chat request, or `None` if the model has to answer it."""
+        calls = self._spec.core.tool_calls(json.dumps(chat), (None, request))
+        return None if calls is None else list(json.loads(calls))
 
     def normalize(self, text: str, **request: Unpack[Request]) -> Normalized:
         """As `malgwi.normalize`, and mends typos in the spec's words too."""
