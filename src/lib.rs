@@ -7,7 +7,7 @@
 //! | find values, or write them in digits, with no spec | [`extract()`], [`normalize()`] |
 //! | have an LLM read what the rules could not | [`Question`], or the module `llm` of the feature `llm` |
 //! | load a spec with other [`Limits`] or from memory | [`SpecLoader`] |
-//! | convert from and to tool definitions | [`import()`], [`Spec::export`] |
+//! | convert from and to tool definitions | [`import()`], [`import_intents`], [`Spec::export`] |
 //! | learn a spec from an LLM's log, and answer in its place | [`traffic`] |
 //! | test a spec | [`check()`], [`Parser::test`], [`Parser::explain`] |
 //!
@@ -56,5 +56,6 @@ pub use result::{Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCod
 pub use result::{LlmFailure, LlmFailureCode, LlmUsage};
 pub use spec::{
     ExportOptions, ImportError, ImportWarning, Imported, Spec, SpecError, SpecFault, SpecLoader, ToolFormat, import,
+    import_intents,
 };
 pub use value::ValueKind;

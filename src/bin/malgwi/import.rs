@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anstyle::Style;
 use clap::Args;
 use malgwi::traffic::{Mined, Miner};
+use malgwi::{ImportError, Imported};
 
 use crate::failure::{Failure, Outcome, warn};
 use crate::input::Files;
@@ -17,8 +18,11 @@ use crate::{text_file, traffic_log};
     after_help = "Example:\n  malgwi import tools.json > spec.yaml\n  malgwi import tools.json --traffic calls.jsonl > spec.yaml"
 )]
 pub struct Import {
-    /// The definitions in JSON, or a JSON Schema from pydantic or zod; - for standard input
+    /// The definitions in JSON, or a JSON Schema from pydantic or zod; - for standard input. Or a .yml file of Rasa or hassil
     tools: PathBuf,
+    /// More files of Rasa or hassil, such as domain.yml
+    #[arg(value_name = "YAML", conflicts_with = "traffic")]
+    more: Vec<PathBuf>,
     /// Mine examples and names from these logs of an LLM's conversations; - for standard input
     #[arg(long, value_name = "LOG", num_args = 1..)]
     traffic: Vec<PathBuf>,
@@ -38,10 +42,27 @@ impl Import {
         if !self.traffic.is_empty() {
             return self.mine(&tools);
         }
-        let imported = malgwi::import(&tools).map_err(|error| Failure::of_file(&self.tools, error))?;
+        let is_yaml = self
+            .tools
+            .extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case("yml") || own.eq_ignore_ascii_case("yaml"));
+        let imported = if is_yaml || !self.more.is_empty() {
+            self.intents(tools)?
+        } else {
+            malgwi::import(&tools).map_err(|error| Failure::of_file(&self.tools, error))?
+        };
         imported.warnings.iter().for_each(warn);
         print(imported.spec)?;
         Ok(Outcome::Clean)
+    }
+
+    fn intents(&self, first: String) -> Result<Imported, Failure> {
+        let more = self.more.iter().map(|path| text_file::read(path, self.files.encoding));
+        let files: Vec<_> = [Ok(first)].into_iter().chain(more).collect::<Result<_, _>>()?;
+        malgwi::import_intents(&files.iter().map(String::as_str).collect::<Vec<_>>()).map_err(|error| match error {
+            ImportError::NotYaml { file: place @ 1.., .. } => Failure::of_file(&self.more[place - 1], error),
+            _ => Failure::of_file(&self.tools, error),
+        })
     }
 
     fn mine(&self, tools: &str) -> Result<Outcome, Failure> {

@@ -77,7 +77,7 @@ enum Command {
     Check(check::Check),
     /// Write a small spec with cases, to start from
     Init(init::Init),
-    /// Make a spec from OpenAI, Anthropic, Gemini or MCP tool definitions, and a log of their calls
+    /// Make a spec from tool definitions and a log of their calls, or from Rasa or hassil
     Import(import::Import),
     /// Write the commands of a spec as tool definitions
     Export(export::Export),

@@ -12,9 +12,11 @@ struct Grammar;
 
 /// The most spellings that one word with brackets in it is written out to.
 const MAX_SPELLINGS: usize = 64;
+/// Stands among touching terms for `[ ]`, a space that may be left out.
+const SEAM: &str = " ";
 const SENTENCE_MARKS: [char; 4] = ['.', ',', '?', '!'];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(in crate::spec) enum Term<'t> {
     Word(String),
     Param { name: Written<'t>, value: Option<Written<'t>> },
@@ -70,6 +72,7 @@ fn body(pairs: Pairs<'_, Rule>) -> Result<Option<Term<'_>>, Flaw> {
                 branches.push(joined(std::mem::take(&mut sequence), Term::Sequence));
             }
             Rule::round_end | Rule::square_end | Rule::EOI => {}
+            Rule::optional if pair.as_str() == "[ ]" => touching.push(Term::Word(SEAM.into())),
             _ => touching.push(term(pair)?),
         }
     }
@@ -119,9 +122,18 @@ fn term(pair: Pair<'_, Rule>) -> Result<Term<'_>, Flaw> {
     }
 }
 
-/// Terms with no space between them, as words. In Latin letters they spell one: `colo[u]r`. In
-/// Hangul a space tells nothing, so there they stay apart.
+/// Terms with no space between them. Where they may be one word or several, both match: `(un|re)(do|set)`, `e[ ]mail`.
 fn words(touching: Vec<Term<'_>>) -> Vec<Term<'_>> {
+    let parts: Vec<_> = touching.split(|term| matches!(term, Term::Word(word) if word == SEAM)).collect();
+    let apart: Vec<_> = parts.iter().flat_map(|part| spelled(part.to_vec())).collect();
+    let Some(together) = (apart.len() > 1).then(|| product(&parts.concat())).flatten() else { return apart };
+    let together = together.into_iter().map(Term::Word).filter_map(without_sentence_marks);
+    vec![Term::OneOf([Term::Sequence(apart)].into_iter().chain(together).collect())]
+}
+
+/// Letters and the brackets that touch them, as words. In Latin letters they spell one: `colo[u]r`. In
+/// Hangul a space tells nothing, so there they stay apart.
+fn spelled(touching: Vec<Term<'_>>) -> Vec<Term<'_>> {
     let has_letters_outside = touching.len() > 1 && touching.iter().any(|term| matches!(term, Term::Word(_)));
     let Some(spellings) = has_letters_outside.then(|| product(&touching)).flatten() else {
         return touching.into_iter().filter_map(without_sentence_marks).collect();

@@ -123,7 +123,7 @@ pub struct ImportWarning {
 }
 
 impl ImportWarning {
-    fn new(tool: &str, field: Option<&str>, message: impl Into<String>) -> Self {
+    pub(super) fn new(tool: &str, field: Option<&str>, message: impl Into<String>) -> Self {
         Self { tool: tool.to_owned(), field: field.map(str::to_owned), message: message.into() }
     }
 }
@@ -149,6 +149,18 @@ pub enum ImportError {
     /// Nothing in the JSON is a tool with a name.
     #[error("found no tool: expected a list of objects with a `name`, or the JSON Schema of an object")]
     NoTools,
+    /// A file of intents is not YAML.
+    #[error("this is not YAML: {reason}")]
+    #[non_exhaustive]
+    NotYaml {
+        /// Its place among the files, from 0.
+        file: usize,
+        /// The cause, with its line and column.
+        reason: String,
+    },
+    /// No file has an intent with a sentence that a spec can hold.
+    #[error("found no intent to import: expected Rasa's `nlu` with examples, or hassil's `intents` with sentences")]
+    NoIntents,
     /// The definitions, or the spec for them, are past [`Limits::spec_bytes`].
     #[error("the tool definitions or their spec are larger than {limit} bytes")]
     #[non_exhaustive]

@@ -48,3 +48,12 @@ fn what_is_exported_in_any_format_is_imported_again() {
         assert_eq!(serde_json::from_str::<Value>(&again).unwrap(), serde_json::from_str::<Value>(&tools).unwrap());
     }
 }
+
+#[test]
+fn files_of_intents_are_imported_together() {
+    let folder = Folder::new().with("nlu.yml", "nlu: [{intent: dim, examples: '- dim to [3](level)'}]");
+    folder.write("domain.yml", "slots: {level: {type: float}}");
+    assert!(folder.run(&["import", "nlu.yml", "domain.yml"]).clean().contains("level: {type: number}"));
+    folder.write("domain.yml", "slots: [");
+    folder.run(&["import", "nlu.yml", "domain.yml"]).assert_complains(2, "domain.yml: this is not YAML");
+}

@@ -3,6 +3,7 @@
 mod catalogues;
 mod checks;
 mod faults;
+mod intents;
 mod patterns;
 mod replies;
 mod tool_calls;
