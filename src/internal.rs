@@ -4,6 +4,7 @@ use std::io;
 
 pub use crate::cases::{Conversation, Expected, ExpectedCall};
 pub use crate::encoding::{DecodeError, decode};
+pub use crate::fit::{Corpus, fit};
 pub use crate::learn::{Finding, Learner, LogError, Proposal};
 pub use crate::spec::{Snapshot, SourceFile};
 use crate::{Case, Parser, Prompts, Spec, SpecError, SpecLoader};

@@ -13,32 +13,35 @@
 //!
 //! Nothing outside `llm` uses the network.
 
+mod analyse;
 mod cases;
 mod check;
-mod clause;
+mod decide;
+mod digest;
+mod draft;
 mod encoding;
 mod extract;
-mod fill;
+mod fit;
 #[doc(hidden)]
 pub mod internal;
+mod lang;
 mod learn;
 mod lexicon;
 mod limits;
 #[cfg(feature = "llm")]
 pub mod llm;
+mod model;
 mod normalize;
 mod parser;
-mod profile;
 mod question;
 mod reply;
 mod request;
 mod result;
-mod route;
+mod search;
 mod setting;
 mod spec;
 mod text;
 pub mod traffic;
-mod understand;
 mod validate;
 mod value;
 mod words;
@@ -49,10 +52,10 @@ pub use extract::{Extracted, ExtractedValue, extract, extract_within};
 pub use learn::{LogEntry, Vote};
 pub use limits::Limits;
 pub use normalize::{Normalized, normalize, normalize_within};
-pub use parser::{Explanation, Parser, Word, WordRole};
+pub use parser::{Explanation, Parser, Word};
 pub use question::{PromptError, Prompts, Question, QuestionKind};
 pub use request::{Pending, Request, RequestError};
-pub use result::{Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Status};
+pub use result::{Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Reason, Status, WordRole};
 pub use result::{LlmFailure, LlmFailureCode, LlmUsage};
 pub use spec::{
     ExportOptions, ImportError, ImportWarning, Imported, Spec, SpecError, SpecFault, SpecLoader, ToolFormat, import,

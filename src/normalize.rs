@@ -10,10 +10,10 @@ use serde_json::Value;
 
 use crate::Limits;
 use crate::extract::longest;
+use crate::model::Model;
 use crate::request::{Request, RequestError};
 use crate::setting;
 use crate::text::{Kind, Mend, Span, Text};
-use crate::understand::Understander;
 use crate::value::{self, Found, Locale, Reading};
 use crate::words::{Source, Vocabulary};
 
@@ -56,22 +56,18 @@ pub fn normalize_within(request: &Request, limits: &Limits) -> Result<Normalized
     with(request, limits, None)
 }
 
-pub(crate) fn with(
-    request: &Request,
-    limits: &Limits,
-    understander: Option<&Understander>,
-) -> Result<Normalized, RequestError> {
-    let locale = setting::of(request, understander.map(|own| &own.spec))?.locale;
+pub(crate) fn with(request: &Request, limits: &Limits, model: Option<&Model>) -> Result<Normalized, RequestError> {
+    let locale = setting::of(request, model.map(|own| &own.spec))?.locale;
     let original = request.message_within(limits.message_chars)?;
     // Half a rewriting would change again the next time, so the message is rewritten whole or not at all.
-    let normalized = settled(original, locale, understander).unwrap_or_else(|| original.to_owned());
+    let normalized = settled(original, locale, model).unwrap_or_else(|| original.to_owned());
     Ok(Normalized { id: request.id.clone(), text: original.to_owned(), normalized })
 }
 
-fn settled(original: &str, locale: Locale, understander: Option<&Understander>) -> Option<String> {
+fn settled(original: &str, locale: Locale, model: Option<&Model>) -> Option<String> {
     let mut normalized = original.to_owned();
     for _ in 0..MOST_ROUNDS {
-        let rewritten = in_digits(&mended(&normalized, locale, understander), locale);
+        let rewritten = in_digits(&mended(&normalized, locale, model), locale);
         if rewritten == normalized {
             return Some(normalized);
         }
@@ -92,8 +88,8 @@ fn edited(original: &str, edits: impl IntoIterator<Item = (Range<usize>, String)
 }
 
 /// Only a mend that gives a word of the spec or of a value counts: nothing else vouches for one.
-fn mended(original: &str, locale: Locale, understander: Option<&Understander>) -> String {
-    let (text, vocabulary) = (Text::new(original), understander.map_or(&*NO_SPEC, Understander::vocabulary));
+fn mended(original: &str, locale: Locale, model: Option<&Model>) -> String {
+    let (text, vocabulary) = (Text::new(original), model.map_or(&*NO_SPEC, |own| &own.vocabulary));
     let source = Source::new(&text, locale, vocabulary);
     let words = source.words();
     let mut mends = source.mends_within(MOST_SUSPECTS, &words, &[]);

@@ -52,9 +52,14 @@ impl Dialogue {
         let Some((request, parsed)) = self.last.take() else { return };
         let fitted = |question: &Question| {
             let key = question.schema()["required"][0].as_str().expect("a schema has one key");
-            let options = question.schema()["properties"][key]["enum"].as_array();
+            let own = &question.schema()["properties"][key];
+            let options = own["enum"].as_array().or(own["items"]["properties"]["command"]["enum"].as_array());
             let option = options.zip(answer.as_u64()).map(|(options, nth)| &options[nth as usize % options.len()]);
-            if answer.is_object() { answer.clone() } else { json!({key: option.unwrap_or(answer)}) }
+            match option {
+                _ if answer.is_object() => answer.clone(),
+                Some(command) if key == "calls" => json!({key: [{"command": command, "args": []}]}),
+                _ => json!({key: option.unwrap_or(answer)}),
+            }
         };
         self.take(parsed.questions().iter().fold(request, |request, own| request.answer(own.id(), fitted(own))));
     }

@@ -54,7 +54,7 @@ pub(super) fn is_ready(status: Status) -> bool {
     matches!(status, Status::Ok | Status::Confirm)
 }
 
-fn verdict(expected: &Expected, parsed: &Parsed) -> Verdict {
+pub(crate) fn verdict(expected: &Expected, parsed: &Parsed) -> Verdict {
     let (status, calls) = (parsed.status(), parsed.calls());
     let pairs = || calls.iter().zip(&expected.calls);
     let has_commands =

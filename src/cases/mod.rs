@@ -4,6 +4,7 @@ mod conversation;
 mod judge;
 
 pub use conversation::Conversation;
+pub(crate) use judge::verdict;
 pub use judge::{Trial, Verdict};
 
 use serde::de::{Error as _, IntoDeserializer};

@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Lesson;
-use crate::question::{Mask, digest};
+use crate::analyse::Message;
+use crate::digest::digest;
+use crate::question::Mask;
 use crate::request::{Pending, Request};
 use crate::result::{Parsed, Status};
 use crate::spec::Spec;
 use crate::text::{Span, Text};
-use crate::words::Word;
 
 pub(super) const VERSION: u32 = 1;
 
@@ -84,15 +85,17 @@ impl LogEntry {
         }
     }
 
-    /// `words` are those of `text`, the result's message. Without them only the commands are logged.
-    pub(crate) fn of(spec: &Spec, request: &Request, parsed: &Parsed, text: &Text, words: Option<&[Word]>) -> Self {
+    /// `message` is the result's. Without it only the commands are logged.
+    pub(crate) fn of(spec: &Spec, request: &Request, parsed: &Parsed, message: Option<&Message>) -> Self {
+        let text = &Text::new(parsed.text());
         let offsets: Vec<_> = (0..text.tokens().len()).map(|at| text.offsets(Span::new(at, at + 1))).collect();
         let span_of = |start: usize, end: usize| {
             let first = offsets.partition_point(|own| own.end <= start);
             Span::new(first, offsets.partition_point(|own| own.start < end).max(first))
         };
         let fragments: Vec<Span> = parsed.fragments.iter().map(|own| span_of(own.start, own.end)).collect();
-        let mut covers = Mask::values(spec, words.unwrap_or_default());
+        let mut covers =
+            message.map_or_else(Vec::new, |own| [Mask::values(spec, &own.words), Mask::corrections(own)].concat());
         for call in &parsed.calls {
             let spans = call.evidence.iter().map(|(param, own)| (span_of(own.start, own.end), format!("{{{param}}}")));
             covers.extend(spans.filter(|(span, _)| !fragments.contains(span)));
@@ -105,14 +108,14 @@ impl LogEntry {
             version: VERSION,
             id: request.id.clone().unwrap_or_else(|| digest(&shown).into()),
             vote: None,
-            text: Some(if words.is_some() { shown } else { String::new() }),
+            text: Some(if message.is_some() { shown } else { String::new() }),
             status: Some(parsed.status),
             commands: parsed.calls.iter().map(|call| call.command.clone()).collect(),
             fragments: fragments.iter().map(|&span| mask.show(span, &covers).string).collect(),
             answers: parsed.lessons.clone(),
             conversation: conversation(request).filter(|_| !parsed.lessons.is_empty()),
-            awaits: awaited.map(fingerprint),
-            confirms: request.pending.as_ref().filter(|_| parsed.confirms).map(fingerprint),
+            awaits: awaited.map(Pending::digest),
+            confirms: request.pending.as_ref().filter(|_| parsed.confirms).map(Pending::digest),
         }
     }
 }
@@ -121,24 +124,6 @@ impl LogEntry {
 fn conversation(request: &Request) -> Option<String> {
     let party = Some([&request.user, &request.channel]).filter(|party| party.iter().any(|own| own.is_some()))?;
     Some(digest(&serde_json::json!(party).to_string())[..4].to_owned())
-}
-
-/// The same after a host has stored it, and so perhaps reordered its keys or written 1.0 as 1.
-fn fingerprint(pending: &Pending) -> String {
-    fn canonical(value: &Value) -> Value {
-        match value {
-            Value::Number(number) => number.as_f64().into(),
-            Value::Array(items) => items.iter().map(canonical).collect(),
-            Value::Object(entries) => {
-                let present = entries.iter().filter(|(_, value)| !value.is_null());
-                present.map(|(key, value)| (key.clone(), canonical(value))).collect()
-            }
-            _ => value.clone(),
-        }
-    }
-    let mut value = canonical(&pending.0);
-    value.sort_all_objects();
-    digest(&value.to_string())
 }
 
 impl fmt::Display for LogEntry {

@@ -4,11 +4,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::fill::{Arg, Draft, Given, Routed};
+use crate::analyse::Message;
+use crate::draft::{Arg, Draft, Given, Routed};
 use crate::question::{Mask, Settled};
-use crate::spec::Spec;
+use crate::spec::{ParamKind, Spec};
 use crate::text::Span;
-use crate::understand::Review;
+use crate::validate::Validator;
 
 /// An LLM's answer, in words that are masked as a prompt's are.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,10 +25,27 @@ pub(crate) enum Lesson {
 }
 
 impl Lesson {
-    pub fn all(spec: &Spec, review: &Review, mask: &Mask, drafts: &[Draft], settled: &[Settled]) -> Vec<Self> {
+    pub fn all(
+        validator: Validator,
+        message: &Message,
+        mask: &Mask,
+        drafts: &[Draft],
+        settled: &[Settled],
+    ) -> Vec<Self> {
+        let spec = validator.spec;
+        let is_private = |command: usize, arg: &Arg| match (&spec.commands[command].params[arg.param].kind, &arg.given)
+        {
+            (ParamKind::Choice(choice), Given::Choice(value)) => {
+                !choice.share
+                    && validator.choice_entry(choice, value).is_none()
+                    && validator.state_values(choice).any(|own| own == *value)
+            }
+            _ => false,
+        };
         let of_answer = |settled: &Settled| match settled {
             // A text is the user's own, and says nothing about the next message.
             Settled::Value { arg: Arg { given: Given::Text(_), .. }, .. } => None,
+            Settled::Value { command, arg, .. } if is_private(*command, arg) => None,
             Settled::Value { command, arg, said } => Some(Self::Value {
                 command: spec.commands[*command].name.clone(),
                 param: spec.commands[*command].params[arg.param].name.clone(),
@@ -35,23 +53,25 @@ impl Lesson {
                 value: if let Given::Choice(value) = &arg.given { value.clone() } else { said.clone() },
             }),
             Settled::NoRequest(span) => {
-                let sentence = mask.show(*span, &Mask::values(spec, review.words_in(*span))).string;
+                let sentence = mask
+                    .show(*span, &[Mask::values(spec, message.words_in(*span)), Mask::corrections(message)].concat())
+                    .string;
                 drafts.is_empty().then_some(Self::NoRequest { sentence })
             }
         };
         let is_taught =
             |draft: &Draft| draft.by == Routed::Llm && draft.unread.is_empty() && draft.args.iter().all(Arg::is_read);
         let clauses = drafts.chunk_by(|a, b| a.span == b.span).filter(|calls| calls.iter().all(is_taught));
-        let routes = clauses.map(|calls| Self::route(spec, review, mask, calls));
+        let routes = clauses.map(|calls| Self::route(spec, message, mask, calls));
         let mut lessons: Vec<Self> = settled.iter().filter_map(of_answer).chain(routes).collect();
         lessons.dedup();
         lessons
     }
 
     /// `drafts` are the calls of one clause.
-    fn route(spec: &Spec, review: &Review, mask: &Mask, drafts: &[Draft]) -> Self {
+    fn route(spec: &Spec, message: &Message, mask: &Mask, drafts: &[Draft]) -> Self {
         let (command, clause) = (&spec.commands[drafts[0].command], drafts[0].span);
-        let tokens = review.words_in(clause).iter().flat_map(|word| word.span.range());
+        let tokens = message.words_in(clause).iter().flat_map(|word| word.span.range());
         let brackets = tokens.map(|at| Span::new(at, at + 1)).filter_map(|span| {
             let shown = mask.show(span, &[]).string;
             matches!(&*shown, "[" | "]").then(|| (span, format!("\\{shown}")))
@@ -64,7 +84,11 @@ impl Lesson {
             })
         };
         let marks = drafts.iter().flat_map(|draft| &draft.args).filter_map(mark);
-        let covers: Vec<_> = brackets.chain(Mask::values(spec, review.words_in(clause))).chain(marks).collect();
+        let covers: Vec<_> = brackets
+            .chain(Mask::values(spec, message.words_in(clause)))
+            .chain(Mask::corrections(message))
+            .chain(marks)
+            .collect();
         Self::Route { command: command.name.clone(), sentence: mask.show(clause, &covers).string }
     }
 }

@@ -18,7 +18,7 @@ use std::cmp::Reverse;
 
 use crate::SpecError;
 use crate::check::doubts;
-use crate::question::digest;
+use crate::digest::digest;
 use crate::spec::Snapshot;
 use addition::Draftsman;
 use tally::Tally;

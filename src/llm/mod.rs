@@ -32,8 +32,8 @@ use tokio::time::Instant;
 use crate::{LlmUsage, Parsed, Parser, Question, Request, RequestError};
 use chain::Chain;
 
-/// A route, and then the values of its command.
-const ROUNDS: usize = 2;
+/// A route or a call, the values of its command, and one repair.
+const ROUNDS: usize = 3;
 /// A longer one is as good as none, and could overflow the clock.
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 

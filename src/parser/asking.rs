@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use super::Parser;
 use super::turn::Turn;
+use crate::analyse::Cut;
+use crate::decide::Decision;
 use crate::learn::{Lesson, LogEntry};
-use crate::question::{Inquiry, Mask, Prompts, Question};
+use crate::question::{Inquiry, Mask, Prompts, Question, Wording};
 use crate::request::Request;
 use crate::result::Parsed;
+use crate::search::{Scene, Whole};
 use crate::text::Text;
-use crate::understand::Understanding;
 
 impl Parser {
     /// The same parser with other wording for its [questions](crate::Parsed::questions).
@@ -20,33 +22,30 @@ impl Parser {
 
     /// The line to append to a log for a request and its result. `malgwi learn` reads such logs.
     pub fn log_entry(&self, request: &Request, parsed: &Parsed) -> LogEntry {
-        let text = Text::new(parsed.text());
-        let entry = |words: Option<&[_]>| LogEntry::of(self.spec(), request, parsed, &text, words);
         // What is said in a channel that the spec does not list is none of its business.
-        let turn = Turn::new(self, request, false).ok();
-        let read = turn
-            .and_then(|turn| turn.understander().review(&text, None, turn.context(), |own| entry(Some(own.words()))));
-        read.unwrap_or_else(|| entry(None))
+        let turn = Turn::new(self, request).ok();
+        let message =
+            turn.as_ref().and_then(Turn::scene).map(|scene| scene.cutter(Text::new(parsed.text())).message(Cut::Plain));
+        LogEntry::of(self.spec(), request, parsed, message.as_ref())
     }
 }
 
 impl Turn<'_> {
     /// Applies the request's answers. Gives the questions that remain, and what the answers teach.
-    pub(super) fn inquire(&self, text: &Text, understanding: &mut Understanding) -> (Vec<Question>, Vec<Lesson>) {
-        let validator = self.validator();
-        if !Inquiry::is_worthwhile(validator.spec, understanding) {
+    pub(super) fn inquire(
+        &self,
+        scene: &Scene,
+        wholes: &[Whole],
+        decision: &mut Decision,
+        awaited: Option<(usize, usize)>,
+    ) -> (Vec<Question>, Vec<Lesson>) {
+        if !decision.is_open() {
             return Default::default();
         }
-        let mask = Mask::new(text);
-        let inquired = self.understander().review(text, understanding.message.take(), self.context(), |review| {
-            let outcome = Inquiry::new(text, review, &mask, validator, self.prompts()).run(understanding);
-            let lessons = Lesson::all(validator.spec, review, &mask, &understanding.drafts, &outcome.settled);
-            (outcome.questions, lessons)
-        });
-        let (questions, lessons) = inquired.unwrap_or_default();
-        if self.context().explain {
-            understanding.notes.extend(lessons.iter().map(|lesson| format!("the LLM answered: {lesson}")));
-        }
-        (questions, lessons)
+        let (message, validator) = (decision.message, self.validator());
+        let mask = &Mask::new(&message.text);
+        let outcome = Inquiry { scene, wholes, mask, wording: Wording { validator, prompts: self.prompts(), awaited } }
+            .run(decision);
+        (outcome.questions, Lesson::all(validator, message, mask, &decision.drafts, &outcome.settled))
     }
 }

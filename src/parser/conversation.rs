@@ -1,13 +1,13 @@
 //! A message that answers, corrects, confirms or cancels what was pending.
 
 use super::pending::Waiting;
-use super::turn::{Turn, language_of};
-use crate::fill::{Arg, Draft, Given, Source};
+use super::turn::{Rest, Turn, language_of};
+use crate::analyse::Message;
+use crate::decide::{Decision, FollowUp, decide, follow_up};
+use crate::draft::{Arg, Draft, Given, Routed, Source};
 use crate::reply::Line;
 use crate::result::{Parsed, Status};
-use crate::spec::ParamKind;
-use crate::text::Text;
-use crate::understand::FollowUp;
+use crate::search::{Cuts, Scene};
 use crate::validate::{Checked, Flaw, Objection, Standing, Typed};
 use crate::value::Reading;
 use crate::value::time::Time;
@@ -42,28 +42,28 @@ impl<'a> Question<'a> {
 
 impl Turn<'_> {
     /// `None` for a change of subject.
-    pub(super) fn continue_with(&self, waiting: Waiting, text: &mut Text) -> Option<Parsed> {
-        let Waiting { mut drafts, status, language, has_lapsed } = waiting;
+    pub(super) fn continue_with(&self, scene: &Scene, waiting: &Waiting, original: &str) -> Option<Parsed> {
+        let mut drafts = waiting.drafts.clone();
         let calls = self.validator().validate(&drafts, Standing::default());
         let mut question = Question::of(&calls)?;
-        let answer = self.read_answer(text, &mut drafts, &calls, &mut question);
-        let own_words = |args: &[Arg]| [Draft { args: args.to_vec(), ..drafts[question.index].clone() }];
-        let said = if let FollowUp::Values(args) = &answer {
-            language_of(text, &own_words(args))
-        } else {
-            language_of(text, &[])
+        let cuts: Vec<Cuts> = (0..=calls.len() + question.call.rivals().len()).map(|_| Cuts::default()).collect();
+        let (answer, message) = read_answer(scene, original, &cuts, &calls, &mut question);
+        let text = &*message.text;
+        let own_words = match &answer {
+            FollowUp::Values(args) => vec![Draft { args: args.clone(), ..drafts[question.index].clone() }],
+            _ => Vec::new(),
         };
-        let language = said.unwrap_or(language);
+        let language = language_of(text, &own_words).unwrap_or(waiting.language);
         let mut standing = Standing::default();
         match answer {
-            FollowUp::Other => return None,
-            FollowUp::Yes if has_lapsed => return Some(self.remark(text, Line::Lapsed, language)),
-            _ if has_lapsed => return None,
-            FollowUp::No => return Some(self.remark(text, Line::Cancelled, language)),
+            FollowUp::Other | FollowUp::Text(_) => return None,
+            FollowUp::Yes if waiting.has_lapsed => return Some(self.remark(original, Line::Lapsed, language)),
+            _ if waiting.has_lapsed => return None,
+            FollowUp::No => return Some(self.remark(original, Line::Cancelled, language)),
             FollowUp::Yes if question.options.len() == 1 => {
                 self.amend(&mut drafts[question.index], &question, vec![question.option(0)?])
             }
-            FollowUp::Yes => standing.confirmed = status == Status::Confirm,
+            FollowUp::Yes => standing.confirmed = waiting.status == Status::Confirm,
             FollowUp::Nth(nth) if !question.call.rivals().is_empty() => {
                 pick_rival(&mut drafts[question.index], nth.checked_sub(1)?)?
             }
@@ -73,64 +73,62 @@ impl Turn<'_> {
             FollowUp::Values(args) => {
                 let has_twin = drafts.iter().filter(|draft| draft.command == question.call.command()).count() > 1;
                 if has_twin && question.param.is_none() {
-                    return Some(self.remark(text, Line::WhichCall, language));
+                    return Some(self.remark(original, Line::WhichCall, language));
                 }
-                // 거실이랑 안방 밝기 바꿔줘 is asked once, and answered for both.
-                let shares_question = |call: &Checked| {
-                    let lacks = |arg: &Arg| {
-                        call.flaws().any(|(param, _, flaw)| {
-                            param == arg.param && matches!(flaw, Flaw::Missing | Flaw::NoHour(_))
-                        })
-                    };
-                    call.command() == question.call.command() && args.iter().all(lacks)
-                };
-                for (index, call) in
-                    calls.iter().enumerate().filter(|(index, call)| *index == question.index || shares_question(call))
-                {
-                    self.amend(&mut drafts[index], &Question { index, call, ..question }, args.clone());
-                }
+                self.amend_all(&mut drafts, &calls, &question, &args);
             }
         }
-        Some(self.conclude(text, &drafts, &[], standing, language))
+        let mut parsed = self.conclude(text, &drafts, Rest::default(), standing, language);
+        if let Some(pending) =
+            self.request.pending.as_ref().filter(|_| standing.confirmed && parsed.status == Status::Ok)
+        {
+            let released = pending.digest();
+            parsed.calls.iter_mut().enumerate().for_each(|(at, call)| call.id = Some(format!("{released}-{at}")));
+        }
+        Some(parsed)
     }
 
-    /// Turns `question` to another call if the answer is about that one.
-    fn read_answer<'c>(
-        &self,
-        text: &mut Text,
-        drafts: &mut [Draft],
-        calls: &'c [Checked],
-        question: &mut Question<'c>,
-    ) -> FollowUp {
-        let (understander, context) = (self.understander(), self.context());
-        if !question.call.rivals().is_empty() {
-            let commands = [question.call].into_iter().chain(question.call.rivals()).map(Checked::command);
-            let answers: Vec<_> =
-                commands.map(|command| understander.follow_up(text, context, command, None)).collect();
-            let mut chosen = answers.iter().enumerate().filter(|(_, answer)| matches!(answer, FollowUp::Yes));
-            if let (Some((only, _)), None) = (chosen.next(), chosen.next()) {
-                return FollowUp::Nth(only + 1);
-            }
+    /// The command and the parameter that the last reply asked for.
+    pub(super) fn awaited(&self, waiting: &Waiting) -> Option<(usize, usize)> {
+        let calls = self.validator().validate(&waiting.drafts, Standing::default());
+        let question = Question::of(&calls).filter(|_| !waiting.has_lapsed)?;
+        Some((question.call.command(), question.param?))
+    }
+
+    /// The waiting calls with the value that an LLM has found in a reply to their question.
+    pub(super) fn complete_by_llm(&self, waiting: &Waiting, decision: &Decision) -> Option<Parsed> {
+        let mut drafts = waiting.drafts.clone();
+        let calls = self.validator().validate(&drafts, Standing::default());
+        let (question, [answer]) = (Question::of(&calls)?, &decision.drafts[..]) else { return None };
+        if decision.is_open()
+            || answer.by != Routed::Llm
+            || answer.command != question.call.command()
+            || !answer.gives(question.param?)
+        {
+            return None;
         }
-        let answer = understander.follow_up(text, context, question.call.command(), question.param);
-        if !matches!(answer, FollowUp::Other) {
-            return answer;
+        self.amend_all(&mut drafts, &calls, &question, &answer.args);
+        let draft = &mut drafts[question.index];
+        (draft.by, draft.needs_yes) = (Routed::Llm, draft.needs_yes || answer.needs_yes);
+        let text = &decision.message.text;
+        let language = language_of(text, &decision.drafts).unwrap_or(waiting.language);
+        Some(self.conclude(text, &drafts, Rest::default(), Standing::default(), language))
+    }
+
+    /// "Change the brightness of the kitchen and the study" is asked once, and answered for both.
+    fn amend_all(&self, drafts: &mut [Draft], calls: &[Checked], question: &Question, args: &[Arg]) {
+        let shares_question = |call: &Checked| {
+            let lacks = |arg: &Arg| {
+                call.flaws()
+                    .any(|(param, _, flaw)| param == arg.param && matches!(flaw, Flaw::Missing | Flaw::NoHour(_)))
+            };
+            call.command() == question.call.command() && args.iter().all(lacks)
+        };
+        for (index, call) in
+            calls.iter().enumerate().filter(|(index, call)| *index == question.index || shares_question(call))
+        {
+            self.amend(&mut drafts[index], &Question { index, call, ..*question }, args.to_vec());
         }
-        for (index, call) in calls.iter().enumerate().filter(|(_, call)| call.command() != question.call.command()) {
-            if let values @ FollowUp::Values(_) = understander.follow_up(text, context, call.command(), None) {
-                *question = Question { index, call, param: None, options: &[] };
-                return values;
-            }
-        }
-        let params = &understander.spec.commands[drafts[question.index].command].params;
-        let is_text = |param: &usize| matches!(params[*param].kind, ParamKind::Text { .. });
-        let is_new_request = || !understander.understand(&mut Text::new(text.original()), context).drafts.is_empty();
-        let whole = question
-            .param
-            .filter(is_text)
-            .filter(|_| !is_new_request())
-            .and_then(|param| understander.whole_text(text, context, question.call.command(), param));
-        whole.map_or(FollowUp::Other, |arg| FollowUp::Values(vec![arg]))
     }
 
     /// Puts new values in the place of the old, which supply what they leave unsaid.
@@ -155,7 +153,7 @@ impl Turn<'_> {
             }
         }
         // The items of a list that were not in question stay.
-        let is_list = |param: usize| self.understander().spec.commands[draft.command].params[param].list;
+        let is_list = |param: usize| self.model().spec.commands[draft.command].params[param].list;
         let stays =
             |old: &Arg| is_list(old.param) && !question.options.is_empty() && matches!(old.given, Given::Json(_));
         let kept = draft.args.iter().filter(|old| stays(old) || args.iter().all(|new| new.param != old.param));
@@ -168,6 +166,47 @@ impl Turn<'_> {
         let extent = Typed::from(time.extent(&self.setting).ok().filter(|_| !time.has_clock())?.best);
         let mut within = options.iter().filter(|option| option.compare(&extent).is_some_and(|order| order.is_eq()));
         within.next().filter(|_| within.next().is_none())
+    }
+}
+
+/// Turns `question` to another call if the answer is about that one. `cuts` has one for each call and rival, and one more.
+fn read_answer<'c, 'm, 't: 'm>(
+    scene: &Scene,
+    original: &'t str,
+    cuts: &'m [Cuts<'t>],
+    calls: &'c [Checked],
+    question: &mut Question<'c>,
+) -> (FollowUp, &'m Message<'m>) {
+    let mut cuts = cuts.iter();
+    let mut read = |command, param| {
+        follow_up(scene, original, cuts.next().expect("there is one for each reading"), command, param)
+    };
+    let (answer, message) = read(question.call.command(), question.param);
+    if !question.call.rivals().is_empty() {
+        let others = question.call.rivals().iter().map(|rival| read(rival.command(), None).0);
+        let answers: Vec<FollowUp> = [answer.clone()].into_iter().chain(others).collect();
+        let mut chosen = answers.iter().enumerate().filter(|(_, answer)| matches!(answer, FollowUp::Yes));
+        if let (Some((only, _)), None) = (chosen.next(), chosen.next()) {
+            return (FollowUp::Nth(only + 1), message);
+        }
+    }
+    if !matches!(answer, FollowUp::Other | FollowUp::Text(_)) {
+        return (answer, message);
+    }
+    for (index, call) in calls.iter().enumerate().filter(|(_, call)| call.command() != question.call.command()) {
+        if let found @ (FollowUp::Values(_), _) = read(call.command(), None) {
+            *question = Question { index, call, param: None, options: &[] };
+            return found;
+        }
+    }
+    let is_new_request = || {
+        let cuts = Cuts::default();
+        let wholes = scene.read(original, &cuts);
+        decide(scene, &wholes).drafts.iter().any(|draft| !draft.is_unsure)
+    };
+    match answer {
+        FollowUp::Text(arg) if !is_new_request() => (FollowUp::Values(vec![arg]), message),
+        _ => (FollowUp::Other, message),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
+use crate::decide::Gloss;
 use crate::request::Request;
-use crate::result::{ChosenBy, Parsed};
+use crate::result::{ChosenBy, Parsed, WordRole};
 use crate::spec::Spec;
 use crate::text::Text;
-use crate::understand::{Gloss, Part, Understanding};
 
 /// What [`Parser::explain`](super::Parser::explain) gives.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,46 +41,28 @@ pub struct Word {
     pub mended: Option<String>,
 }
 
-/// The part that a word plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum WordRole {
-    /// One of a command's words.
-    Command,
-    /// A parameter's value.
-    Value,
-    /// Grammar, politeness or filler.
-    Grammar,
-    /// Part of a remark that asks for nothing.
-    Aside,
-    /// Replaced by a correction.
-    Withdrawn,
-    /// Nothing explains it.
-    Unread,
+/// How a result came about.
+#[derive(Default)]
+pub(super) struct Account {
+    pub words: Vec<Word>,
+    pub notes: Vec<String>,
 }
 
-impl Explanation {
-    pub(super) fn new(parsed: Parsed, understanding: Understanding, text: &Text) -> Self {
-        let word = |Gloss { span, part, label }| Word {
+impl Account {
+    pub fn new((glosses, notes): (Vec<Gloss>, Vec<String>), text: &Text) -> Self {
+        let word = |Gloss { span, role, label }| Word {
             text: text.typed(span).to_owned(),
             start: text.offsets(span).start,
             end: text.offsets(span).end,
-            role: match part {
-                Part::Command => WordRole::Command,
-                Part::Value => WordRole::Value,
-                Part::Grammar => WordRole::Grammar,
-                Part::Aside => WordRole::Aside,
-                Part::Withdrawn => WordRole::Withdrawn,
-                Part::Unread => WordRole::Unread,
-            },
+            role,
             label: Some(label).filter(|label| !label.is_empty()),
             mended: text.is_mended(span).then(|| text.str(span).to_owned()),
         };
-        let words = whole_words(understanding.glosses, text).into_iter().map(word).collect();
-        Self { parsed, words, notes: understanding.notes }
+        Self { words: whole_words(glosses, text).into_iter().map(word).collect(), notes }
     }
+}
 
+impl Explanation {
     /// Notes what the channel decided, which no word shows.
     pub(super) fn with_channel(mut self, spec: &Spec, request: &Request) -> Self {
         let named = request.channel.as_ref().filter(|_| !spec.channels.is_empty());
@@ -97,7 +79,7 @@ fn whole_words(glosses: Vec<Gloss>, text: &Text) -> Vec<Gloss> {
     let mut words: Vec<Gloss> = Vec::new();
     for next in glosses {
         let goes_on = |last: &&mut Gloss| {
-            let is_one_part = last.part == next.part || (last.part, next.part) == (Part::Unread, Part::Grammar);
+            let is_one_part = last.role == next.role || (last.role, next.role) == (WordRole::Unread, WordRole::Grammar);
             let gap = text.original().get(text.original_bytes(last.span).end..text.original_bytes(next.span).start);
             is_one_part && last.label == next.label && gap.is_some_and(|gap| !gap.contains(char::is_whitespace))
         };

@@ -8,21 +8,21 @@ mod threshold;
 mod tool_call;
 mod turn;
 
-pub use explanation::{Explanation, Word, WordRole};
+pub use explanation::{Explanation, Word};
+pub(crate) use turn::{Rest, Turn};
 
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use crate::model::Model;
 use crate::normalize::{self, Normalized};
 use crate::question::Prompts;
 use crate::request::{Request, RequestError};
 use crate::result::Parsed;
 use crate::spec::{Spec, SpecError};
-use crate::text::Text;
-use crate::understand::Understander;
 use crate::validate::Catalog;
-use turn::Turn;
+use explanation::Account;
 
 /// Turns messages into the commands of one spec. It is cheap to clone, and can be shared between threads.
 ///
@@ -48,17 +48,14 @@ pub struct Parser(Arc<Knowledge>, Arc<Prompts>);
 
 #[derive(Debug)]
 struct Knowledge {
-    understander: Understander,
+    model: Model,
     catalog: Catalog,
 }
 
 impl Parser {
     /// Learns a spec's words and phrasing.
     pub fn new(spec: Spec) -> Self {
-        Self(
-            Arc::new(Knowledge { catalog: Catalog::new(&spec), understander: Understander::new(spec) }),
-            Arc::default(),
-        )
+        Self(Arc::new(Knowledge { catalog: Catalog::new(&spec), model: Model::new(spec) }), Arc::default())
     }
 
     /// Reads a spec, and the lexicon files beside it.
@@ -68,25 +65,25 @@ impl Parser {
 
     /// The spec that it was made from.
     pub fn spec(&self) -> &Spec {
-        &self.0.understander.spec
+        &self.0.model.spec
     }
 
     /// Reads one message. A message that is not understood is a result, and no error.
     pub fn parse(&self, request: &Request) -> Result<Parsed, RequestError> {
-        let mut text = Text::new(self.message(request)?);
-        Ok(Turn::new(self, request, false)?.respond(&mut text).0)
+        let text = self.message(request)?;
+        Ok(Turn::new(self, request)?.respond(text, None))
     }
 
     /// As [`parse`](Self::parse), with what each word was taken for.
     pub fn explain(&self, request: &Request) -> Result<Explanation, RequestError> {
-        let mut text = Text::new(self.message(request)?);
-        let (parsed, understanding) = Turn::new(self, request, true)?.respond(&mut text);
-        Ok(Explanation::new(parsed, understanding, &text).with_channel(self.spec(), request))
+        let (text, mut account) = (self.message(request)?, Account::default());
+        let parsed = Turn::new(self, request)?.respond(text, Some(&mut account));
+        Ok(Explanation { parsed, words: account.words, notes: account.notes }.with_channel(self.spec(), request))
     }
 
     /// As [`normalize`](crate::normalize()), and mends typos in the spec's words too.
     pub fn normalize(&self, request: &Request) -> Result<Normalized, RequestError> {
-        normalize::with(request, &self.spec().limits, Some(&self.0.understander))
+        normalize::with(request, &self.spec().limits, Some(&self.0.model))
     }
 
     fn message<'a>(&self, request: &'a Request) -> Result<&'a str, RequestError> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::turn::Turn;
-use crate::fill::{Arg, Draft, Given, Routed, Source};
+use crate::draft::{Arg, Draft, Given, Routed, Source};
 use crate::reply::Language;
 use crate::request::Pending;
 use crate::result::Status;
@@ -39,6 +39,8 @@ struct StoredCall {
     confidence: f64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     morning: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    needs_yes: bool,
     args: Vec<StoredArg>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rivals: Vec<StoredCall>,
@@ -131,6 +133,7 @@ impl StoredCall {
             by: call.by(),
             confidence: call.confidence(),
             morning: call.morning(),
+            needs_yes: call.needs_yes(),
             args: items.map(arg).collect(),
             rivals: call.rivals().iter().map(|rival| Self::of(spec, rival)).collect(),
         }
@@ -143,14 +146,12 @@ impl StoredCall {
             Some(Arg { param: spec.commands[command].param(&arg.param)?, given: arg.held.given(), span: None, source })
         };
         Some(Draft {
-            command,
-            by: self.by,
             confidence: self.confidence.clamp(0.0, 1.0),
-            span: Span::default(),
             args: self.args.iter().map(arg).collect::<Option<_>>()?,
             rivals: self.rivals.iter().map(|rival| rival.draft(spec)).collect::<Option<_>>()?,
-            unread: Vec::new(),
             morning: self.morning,
+            needs_yes: self.needs_yes,
+            ..Draft::new(command, self.by, Span::default())
         })
     }
 }

@@ -4,14 +4,15 @@ use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Parser;
-use super::turn::Turn;
-use crate::fill::{Arg, Draft, Given, Routed, Source};
+use super::turn::{Rest, Turn};
+use crate::decide::{FollowUp, follow_up};
+use crate::draft::{Arg, Draft, Given, Routed, Source};
 use crate::reply::Language;
 use crate::request::{Request, RequestError};
 use crate::result::Parsed;
+use crate::search::Cuts;
 use crate::spec::{Command, Param, ParamKind};
 use crate::text::{Span, Text};
-use crate::understand::FollowUp;
 use crate::validate::Standing;
 
 impl Parser {
@@ -43,7 +44,7 @@ impl Parser {
     ///
     /// When the request names no command of the spec, or an argument is longer than a message may be.
     pub fn validate(&self, request: &Request) -> Result<Parsed, RequestError> {
-        let turn = Turn::new(self, request, false)?;
+        let turn = Turn::new(self, request)?;
         let name: String = request.command.as_deref().ok_or(RequestError::MissingKey("command"))?.nfc().collect();
         let command = self.spec().tool(&name).ok_or(RequestError::UnknownCommand(name))?;
         let text = Text::new(if request.text.is_some() { self.message(request)? } else { "" });
@@ -51,18 +52,9 @@ impl Parser {
         let mut reader = Reader { turn: &turn, command, args: Vec::new(), unknown: Vec::new(), languages: Vec::new() };
         reader.read_all("", &request.params)?;
         let language = reader.language();
-        let draft = Draft {
-            command,
-            by: Routed::Llm,
-            confidence: 1.0,
-            span: Span::default(),
-            args: reader.args,
-            rivals: Vec::new(),
-            unread: Vec::new(),
-            morning: false,
-        };
+        let draft = Draft { args: reader.args, ..Draft::new(command, Routed::Llm, Span::default()) };
         let standing = Standing { tool_call: true, unknown_params: &reader.unknown, ..Standing::default() };
-        Ok(turn.conclude(&text, &[draft], &[], standing, language))
+        Ok(turn.conclude(&text, &[draft], Rest::default(), standing, language))
     }
 }
 
@@ -78,7 +70,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn command(&self) -> &'a Command {
-        &self.turn.understander().spec.commands[self.command]
+        &self.turn.model().spec.commands[self.command]
     }
 
     fn read_all(&mut self, prefix: &str, arguments: &Map<String, Value>) -> Result<(), RequestError> {
@@ -100,7 +92,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self, param: usize, value: &Value) -> Result<(), RequestError> {
-        let limit = self.turn.understander().spec.limits.message_chars;
+        let limit = self.turn.model().spec.limits.message_chars;
         let givens = match value.as_str() {
             Some(words) if words.trim().is_empty() => Vec::new(),
             Some(words) if words.chars().nth(limit).is_some() => return Err(RequestError::TooLong { limit }),
@@ -150,8 +142,8 @@ impl<'a> Reader<'a> {
 
     /// Reads names, typos, particles and lists as in a user's answer to a question about the parameter.
     fn read_as_answer(&self, param: usize, words: &str) -> Option<Vec<Given>> {
-        let (understander, context) = (self.turn.understander(), self.turn.context());
-        let FollowUp::Values(args) = understander.follow_up(&mut Text::new(words), context, self.command, Some(param))
+        let cuts = Cuts::default();
+        let (FollowUp::Values(args), _) = follow_up(&self.turn.scene()?, words, &cuts, self.command, Some(param))
         else {
             return None;
         };

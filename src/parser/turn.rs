@@ -1,40 +1,57 @@
 //! One request, from its text to its result.
 
 use super::Parser;
+use super::explanation::Account;
 use super::pending::Waiting;
-use crate::fill::{Draft, Source};
+use crate::decide::{self, Decision};
+use crate::draft::{Draft, Source};
+use crate::model::Model;
 use crate::question::Prompts;
 use crate::reply::{Language, Line, Situation, Speaker};
 use crate::request::{Request, RequestError};
-use crate::result::{Parsed, Status};
+use crate::result::{Parsed, Reason, Status};
+use crate::search::{BUILT_IN, Cuts, Scene};
 use crate::setting;
 use crate::text::{Span, Text};
-use crate::understand::{Context, Understander, Understanding, Unrouted};
 use crate::validate::{Checked, Standing, Validator};
 use crate::value::time::Setting;
 
-pub(super) struct Turn<'a> {
+pub(crate) struct Turn<'a> {
     parser: &'a Parser,
     pub request: &'a Request,
     pub setting: Setting,
-    explain: bool,
+}
+
+/// What a message holds besides its calls.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Rest<'a> {
+    pub fragments: &'a [Span],
+    pub asides: &'a [Span],
+    pub reason: Option<Reason>,
+}
+
+impl Parser {
+    pub(crate) fn model(&self) -> &Model {
+        &self.0.model
+    }
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(parser: &'a Parser, request: &'a Request, explain: bool) -> Result<Self, RequestError> {
-        Ok(Self { parser, request, setting: setting::of(request, Some(parser.spec()))?, explain })
+    pub fn new(parser: &'a Parser, request: &'a Request) -> Result<Self, RequestError> {
+        Ok(Self { parser, request, setting: setting::of(request, Some(parser.spec()))? })
     }
 
-    pub fn understander(&self) -> &'a Understander {
-        &self.parser.0.understander
+    pub fn model(&self) -> &'a Model {
+        self.parser.model()
     }
 
     pub fn prompts(&self) -> &'a Prompts {
         &self.parser.1
     }
 
-    pub fn context(&self) -> Context<'a> {
-        Context { locale: self.setting.locale, request: self.request, explain: self.explain }
+    /// `None` in a channel that the spec does not list.
+    pub fn scene(&self) -> Option<Scene<'a>> {
+        Scene::new(self.model(), &BUILT_IN, self.request, self.setting.locale)
     }
 
     pub fn validator(&self) -> Validator<'_> {
@@ -46,31 +63,54 @@ impl<'a> Turn<'a> {
         }
     }
 
-    pub fn respond(&self, text: &mut Text) -> (Parsed, Understanding) {
-        if let Some(parsed) = Waiting::restore(self).and_then(|waiting| self.continue_with(waiting, text)) {
-            let notes = self.explain.then(|| "it answers the pending question".to_owned()).into_iter().collect();
-            return (parsed, Understanding { notes, ..Understanding::default() });
+    /// Fills in `account`, if one is wanted, with how the result came about.
+    pub(super) fn respond(&self, original: &str, account: Option<&mut Account>) -> Parsed {
+        let Some(scene) = &self.scene() else { return self.no_call(original, Reason::Chatter) };
+        let waiting = Waiting::restore(self);
+        if let Some(parsed) = waiting.as_ref().and_then(|waiting| self.continue_with(scene, waiting, original)) {
+            account.into_iter().for_each(|account| account.notes.push("it answers the pending question".into()));
+            return parsed;
         }
-        let mut understanding = self.understander().understand(text, self.context());
-        let (questions, lessons) = self.inquire(text, &mut understanding);
-        let most_calls = self.parser.spec().limits.calls;
-        let has_too_many = understanding.drafts.len() > most_calls;
-        if has_too_many {
-            understanding.drafts.clear();
-            understanding.fragments = vec![Unrouted::barred(text.whole())];
+        let cuts = Cuts::default();
+        let wholes = scene.read(original, &cuts);
+        let mut decision = decide::decide(scene, &wholes);
+        let awaited = waiting.as_ref().and_then(|waiting| self.awaited(waiting));
+        let (questions, lessons) = self.inquire(scene, &wholes, &mut decision, awaited);
+        if let Some(account) = account {
+            *account = Account::new(decide::explain(scene, &wholes, &decision), &decision.message.text);
+            account.notes.extend(lessons.iter().map(|lesson| format!("the LLM answered: {lesson}")));
         }
-        let language = language_of(text, &understanding.drafts).unwrap_or(Language::English);
-        let mut parsed =
-            self.conclude(text, &understanding.drafts, &understanding.fragments, Standing::default(), language);
-        // What is invalid, denied or barred stays so, whatever the rest turns out to be.
-        if parsed.status == Status::Unresolved && understanding.fragments.iter().all(|own| !own.nearest.is_empty()) {
+        let answered =
+            waiting.as_ref().filter(|_| awaited.is_some()).and_then(|waiting| self.complete_by_llm(waiting, &decision));
+        let mut parsed = answered.unwrap_or_else(|| self.report(decision));
+        // What is invalid or denied stays so, whatever the rest turns out to be.
+        if parsed.status == Status::Unresolved {
             parsed.questions = parsed.questions.map(|_| questions);
         }
-        if has_too_many {
-            parsed.reply = language.sentence(Line::TooManyCalls, &[&most_calls.to_string()]);
+        Parsed { lessons, ..parsed }
+    }
+
+    fn report(&self, decision: Decision) -> Parsed {
+        let Decision { message, drafts, fragments, asides, reason, .. } = decision;
+        let (text, most_calls) = (&*message.text, self.parser.spec().limits.calls);
+        let language = language_of(text, &drafts).unwrap_or(Language::English);
+        if drafts.len() > most_calls {
+            let parsed = self.conclude(
+                text,
+                &[],
+                Rest { fragments: &[text.whole()], ..Rest::default() },
+                Standing::default(),
+                language,
+            );
+            return Parsed { reply: language.sentence(Line::TooManyCalls, &[&most_calls.to_string()]), ..parsed };
         }
-        parsed.lessons = lessons;
-        (parsed, understanding)
+        self.conclude(
+            text,
+            &drafts,
+            Rest { fragments: &fragments, asides: &asides, reason },
+            Standing::default(),
+            language,
+        )
     }
 
     /// Validates the drafts, and puts the outcome into a result and into words.
@@ -78,55 +118,63 @@ impl<'a> Turn<'a> {
         &self,
         text: &Text,
         drafts: &[Draft],
-        unrouted: &[Unrouted],
+        rest: Rest,
         standing: Standing,
         language: Language,
     ) -> Parsed {
         let validator = self.validator();
         let checked = validator.validate(drafts, standing);
         let mut fragments: Vec<Span> =
-            unrouted.iter().map(|own| own.span).chain(checked.iter().flat_map(Checked::unread)).collect();
+            rest.fragments.iter().copied().chain(checked.iter().flat_map(Checked::unread)).collect();
         fragments.sort_unstable();
         fragments.dedup();
         let unresolved = (!fragments.is_empty()).then_some(Status::Unresolved);
         let status = checked.iter().map(Checked::status).chain(unresolved).max().unwrap_or(Status::Ignored);
+        let reason = match status {
+            Status::Ignored => rest.reason.or(Some(Reason::Chatter)),
+            Status::Unresolved => rest.reason.or(Some(Reason::Unread)),
+            _ => None,
+        };
         let speaker = Speaker { validator, text, language };
         let calls: Vec<_> = checked.iter().map(|call| speaker.report(call)).collect();
         let pending = fragments.is_empty().then(|| Waiting::store(self, &checked, status, language)).flatten();
         let situation = Situation {
             status,
+            reason,
             checked: &checked,
             calls: &calls,
             fragments: &fragments,
             is_pending: pending.is_some(),
         };
-        let reply = speaker.reply(situation);
-        let questions = (!fragments.is_empty()).then(Vec::new);
-        let fragments = fragments.into_iter().map(|span| speaker.fragment(span)).collect();
         Parsed {
             status,
+            reason,
+            reply: speaker.reply(situation),
             calls,
-            fragments,
-            reply,
             pending,
-            questions,
+            questions: (!fragments.is_empty()).then(Vec::new),
+            fragments: fragments.iter().map(|&span| speaker.fragment(span)).collect(),
+            asides: rest.asides.iter().map(|&span| speaker.fragment(span)).collect(),
             confirms: standing.confirmed,
-            ..self.no_call(text)
+            ..self.no_call(text.original(), Reason::Chatter)
         }
     }
 
     /// A result with nothing to run, and one thing to say.
-    pub fn remark(&self, text: &Text, line: Line, language: Language) -> Parsed {
-        Parsed { reply: language.sentence(line, &[]), ..self.no_call(text) }
+    pub(super) fn remark(&self, original: &str, line: Line, language: Language) -> Parsed {
+        let reason = if matches!(line, Line::Cancelled) { Reason::Retracted } else { Reason::Chatter };
+        Parsed { reply: language.sentence(line, &[]), ..self.no_call(original, reason) }
     }
 
-    fn no_call(&self, text: &Text) -> Parsed {
+    fn no_call(&self, original: &str, reason: Reason) -> Parsed {
         Parsed {
             id: self.request.id.clone(),
-            text: text.original().to_owned(),
+            text: original.to_owned(),
             status: Status::Ignored,
+            reason: Some(reason),
             calls: Vec::new(),
             fragments: Vec::new(),
+            asides: Vec::new(),
             reply: String::new(),
             pending: None,
             questions: None,

@@ -2,8 +2,6 @@
 //!
 //! Bounds and patterns stay out of schemas: a model that is held to them bends the user's value to fit.
 
-use std::ops::Range;
-
 use regex::Regex;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
@@ -12,33 +10,54 @@ use crate::spec::ParamKind;
 use crate::text::Text;
 use crate::value::{self, Locale, Reading};
 
+const MOST_ARGS: usize = 128;
 const LONGEST_LABEL: usize = 64;
-const LONGEST_PHRASE: usize = 200;
+pub(super) const LONGEST_PHRASE: usize = 200;
 
 #[derive(Clone, Debug)]
 pub(super) enum Form {
     /// Each option's name, and what it stands for.
     Options(Vec<(String, Answer)>),
     /// A known value of an open choice, or a new one.
-    Label { known: Vec<String>, regex: Option<Regex> },
+    Label {
+        known: Vec<String>,
+        regex: Option<Regex>,
+    },
     /// Plain words for the grammar to read.
-    Phrase { sort: Sort, locale: Locale },
-    /// A part of these words.
-    Excerpt(String),
+    Phrase {
+        sort: Sort,
+        locale: Locale,
+    },
+    Calls(CallForm),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct CallForm {
+    /// What may stand as a call's `command`.
+    pub options: Vec<(String, Answer)>,
+    /// The names of each offered command's parameters.
+    pub params: Vec<(usize, Vec<String>)>,
+    pub most_calls: usize,
+}
+
+/// One call of an answer, with each argument as the model wrote it.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Answered {
+    pub command: usize,
+    pub args: Vec<(usize, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Answer {
     /// None of what was offered.
     Nothing,
-    /// The words ask for nothing, or add nothing.
+    /// The words ask for nothing.
     Idle,
     Command(usize),
     Choice(String),
     Boolean(bool),
     Reading(Reading),
-    /// Bytes of the words that were shown.
-    Excerpt(Range<usize>),
+    Calls(Vec<Answered>),
 }
 
 /// What a phrase has to read as.
@@ -79,36 +98,93 @@ impl Sort {
     }
 }
 
+/// Closed and all required, which every provider takes.
+fn object(properties: Value) -> Value {
+    let required: Vec<&String> = properties.as_object().into_iter().flat_map(|own| own.keys()).collect();
+    json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+}
+
+fn one_of(options: &[(String, Answer)]) -> Value {
+    json!({"type": "string", "enum": options.iter().map(|(name, _)| name).collect::<Vec<_>>()})
+}
+
+fn scalar(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(text.trim().nfc().collect()),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string()),
+        _ => None,
+    }
+}
+
 impl Form {
-    /// Flat, closed and all required, which every provider takes.
     pub fn schema(&self, key: &str) -> Value {
         let value = match self {
-            Self::Options(options) => {
-                json!({"type": "string", "enum": options.iter().map(|(name, _)| name).collect::<Vec<_>>()})
+            Self::Options(options) => one_of(options),
+            Self::Calls(form) => {
+                let arg = object(json!({"name": {"type": "string"}, "value": {"type": "string"}}));
+                let call = object(json!({"command": one_of(&form.options), "args": {"type": "array", "items": arg}}));
+                json!({"type": "array", "items": call})
             }
             _ => json!({"type": ["string", "null"]}),
         };
-        json!({"type": "object", "properties": {key: value}, "required": [key], "additionalProperties": false})
+        object(json!({key: value}))
     }
 
     /// `None` for an answer that is of no use.
     pub fn read(&self, value: &Value) -> Option<Answer> {
-        let said: String = match value {
-            Value::Null => return Some(Answer::Nothing),
-            Value::String(text) => text.trim().nfc().collect(),
-            Value::Number(_) | Value::Bool(_) => value.to_string(),
-            _ => return None,
-        };
+        let said = || scalar(value).filter(|said| !said.is_empty());
         match self {
-            _ if said.is_empty() => None,
-            Self::Options(options) => find(options, |(name, _)| name, &said).map(|(_, answer)| answer.clone()),
-            Self::Label { known, regex } => match find(known, |name| name, &said) {
-                Some(known) => Some(Answer::Choice(known.clone())),
-                None => label(said, regex.as_ref()),
+            _ if value.is_null() => Some(Answer::Nothing),
+            Self::Options(options) => find(options, |(name, _)| name, &said()?).map(|(_, answer)| answer.clone()),
+            Self::Label { known, regex } => match said()? {
+                said if ["null", "none", "unknown", "n/a"].iter().any(|word| word.eq_ignore_ascii_case(&said)) => {
+                    Some(Answer::Nothing)
+                }
+                said => find(known, |name| name, &said)
+                    .cloned()
+                    .or_else(|| label(&said, regex.as_ref()))
+                    .map(Answer::Choice),
             },
-            Self::Phrase { sort, locale } => phrase(&said, *sort, *locale),
-            Self::Excerpt(shown) => shown.find(&said).map(|start| Answer::Excerpt(start..start + said.len())),
+            Self::Phrase { sort, locale } => phrase(&said()?, *sort, *locale).map(Answer::Reading),
+            Self::Calls(form) => form.read(value.as_array()?),
         }
+    }
+}
+
+impl CallForm {
+    /// A message runs whole or not at all, so one part that no command serves makes the answer "none".
+    fn read(&self, calls: &[Value]) -> Option<Answer> {
+        let (mut answered, mut is_idle) = (Vec::new(), false);
+        for call in Some(calls).filter(|calls| calls.len() <= self.most_calls)? {
+            match &find(&self.options, |(name, _)| name, &scalar(&call["command"])?)?.1 {
+                Answer::Command(command) => {
+                    answered.push(Answered { command: *command, args: self.args(*command, &call["args"])? })
+                }
+                Answer::Idle => is_idle = true,
+                _ => return Some(Answer::Nothing),
+            }
+        }
+        Some(if !answered.is_empty() {
+            Answer::Calls(answered)
+        } else if is_idle {
+            Answer::Idle
+        } else {
+            Answer::Nothing
+        })
+    }
+
+    /// An empty value is how a model says that there is none.
+    fn args(&self, command: usize, args: &Value) -> Option<Vec<(usize, String)>> {
+        let (_, names) = self.params.iter().find(|(own, _)| *own == command)?;
+        let all = if args.is_null() { &[] } else { args.as_array().filter(|all| all.len() <= MOST_ARGS)?.as_slice() };
+        let given = all
+            .iter()
+            .filter(|arg| !arg["value"].is_null() && arg["value"].as_str().is_none_or(|own| !own.trim().is_empty()));
+        let arg = |arg: &Value| {
+            let name = find(names, |name| name, scalar(&arg["name"])?.trim_end_matches("[]"))?;
+            Some((names.iter().position(|own| own == name)?, scalar(&arg["value"])?))
+        };
+        given.map(arg).collect()
     }
 }
 
@@ -118,24 +194,19 @@ fn find<'a, T>(items: &'a [T], name: impl Fn(&T) -> &String, said: &str) -> Opti
     alike.clone().find(|item| name(item) == said).or_else(|| alike.next().filter(|_| alike.next().is_none()))
 }
 
-fn label(said: String, regex: Option<&Regex>) -> Option<Answer> {
-    if ["null", "none", "unknown", "n/a"].iter().any(|word| word.eq_ignore_ascii_case(&said)) {
-        return Some(Answer::Nothing);
-    }
+pub(super) fn label(said: &str, regex: Option<&Regex>) -> Option<String> {
     let is_name = said.chars().count() <= LONGEST_LABEL
         && said.contains(char::is_alphanumeric)
         && said.chars().all(|c| c.is_alphanumeric() || " _-.'/&+#()".contains(c));
-    let spellings = [said.clone(), said.to_lowercase()];
-    spellings.into_iter().find(|own| is_name && regex.is_none_or(|regex| regex.is_match(own))).map(Answer::Choice)
+    let spellings = [said.to_owned(), said.to_lowercase()];
+    spellings.into_iter().find(|own| is_name && regex.is_none_or(|regex| regex.is_match(own)))
 }
 
 /// All of it has to be one value: half of one is never taken.
-fn phrase(said: &str, sort: Sort, locale: Locale) -> Option<Answer> {
+pub(super) fn phrase(said: &str, sort: Sort, locale: Locale) -> Option<Reading> {
     let text = Text::new((said.len() <= LONGEST_PHRASE).then_some(said)?);
     // The prompt is in English, so a point in the answer is a decimal point whatever the user's locale.
     let locale = if said.contains('.') { Locale::of_script(said) } else { locale };
     let mut found = value::scan(&text, locale).into_iter();
-    found
-        .find(|found| found.span == text.whole() && sort.takes(&found.reading))
-        .map(|found| Answer::Reading(found.reading))
+    found.find(|found| found.span == text.whole() && sort.takes(&found.reading)).map(|found| found.reading)
 }

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::secret;
-use crate::fill::{Arg, Draft, Given, Source};
+use crate::analyse::Message;
+use crate::draft::{Arg, Draft, Given, Source};
 use crate::spec::Spec;
 use crate::text::{Kind, Span, Text};
 use crate::value::Reading;
@@ -84,17 +85,26 @@ impl<'a> Mask<'a> {
     }
 
     /// A placeholder for each of these words that the rules read as a value.
-    pub fn values(spec: &Spec, words: &[Word]) -> Vec<Cover> {
+    pub fn values<'w>(spec: &Spec, words: impl IntoIterator<Item = &'w Word>) -> Vec<Cover> {
         let label = |word: &Word| match (word.names.first(), word.readings.first()) {
             _ if word.class == Class::Quoted => Some("text"),
             (_, Some(reading)) if word.is_sure_value => Some(sort_of(reading)),
+            _ if word.is_content() && word.names.iter().any(|name| name.lexicon as usize >= spec.lexicons.len()) => {
+                Some("name")
+            }
             // A verb that is also a name, or a word that only means the same as one, has more to tell.
             (Some(name), _) if word.is_value() && !word.is_named_by_meaning && word.class != Class::Verb => {
                 Some(spec.lexicons.get(name.lexicon as usize).and_then(|own| own.name.as_deref()).unwrap_or("name"))
             }
             _ => None,
         };
-        words.iter().filter_map(|word| Some((word.stem, placeholder(label(word)?)))).collect()
+        words.into_iter().filter_map(|word| Some((word.stem, placeholder(label(word)?)))).collect()
+    }
+
+    /// What a correction replaced is as private as what replaced it.
+    pub fn corrections(message: &Message) -> Vec<Cover> {
+        let replaced = message.withdrawn.iter().filter(|word| word.is_content() || word.is_sure_value);
+        replaced.map(|word| (word.stem, placeholder("corrected"))).collect()
     }
 
     /// A placeholder for each argument that was read. A word that only implies a value stays: 켜줘.
@@ -107,11 +117,13 @@ impl<'a> Mask<'a> {
 }
 
 impl Shown {
-    /// The tokens that are exactly these bytes.
-    pub fn span_of(&self, bytes: Range<usize>) -> Option<Span> {
-        let (_, first) = self.parts.iter().find(|(own, _)| own.start == bytes.start)?;
-        let (_, last) = self.parts.iter().find(|(own, _)| own.end == bytes.end)?;
-        Some(first.join(*last))
+    /// The first tokens that are shown as exactly these words, but for letter case.
+    pub fn find(&self, words: &str) -> Option<Span> {
+        self.parts.iter().enumerate().find_map(|(at, (first, start))| {
+            let end = first.start + words.len();
+            self.string.get(first.start..end).filter(|own| own.eq_ignore_ascii_case(words))?;
+            self.parts[at..].iter().find(|(own, _)| own.end == end).map(|(_, last)| start.join(*last))
+        })
     }
 
     /// As a JSON string, which nothing inside can close. `<` is escaped too, since some servers obey

@@ -1,9 +1,10 @@
 //! Questions for an LLM about what the rules could not read, and what its answers come to.
 //!
-//! Nothing here does I/O. `inquiry` goes through the fragments of a message, and for each either
+//! Nothing here does I/O. `inquiry` goes through what is open in a message, and either
 //! finds an answer in the request or puts a question (`wording`) that shows no more than it must
 //! (`mask`, `secret`). An answer that fits its `form` changes a draft, which is validated like any other.
 
+mod call;
 mod form;
 mod inquiry;
 mod mask;
@@ -15,11 +16,12 @@ mod wording;
 pub(crate) use inquiry::{Inquiry, Settled};
 pub(crate) use mask::Mask;
 pub use prompts::{PromptError, Prompts};
+pub(crate) use wording::Wording;
 
 use serde::Serialize;
 use serde_json::Value;
-use sha2::{Digest, Sha256};
 
+use crate::digest::digest;
 use form::Form;
 
 /// Something that any LLM may answer. Send the request again with the
@@ -58,10 +60,12 @@ pub struct Question {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum QuestionKind {
-    /// Which of a few commands a clause asks for, if any.
+    /// Which command a clause asks for, if any, where none takes values.
     Route,
     /// What a fragment is, for one parameter.
     Value,
+    /// Which calls some clauses ask for, with their values.
+    Call,
 }
 
 impl Question {
@@ -118,11 +122,7 @@ impl QuestionKind {
         match self {
             Self::Route => "command",
             Self::Value => "value",
+            Self::Call => "calls",
         }
     }
-}
-
-/// Cryptographic, since users share a cache by id and must not be able to plant answers in it.
-pub(crate) fn digest(content: &str) -> String {
-    Sha256::digest(content)[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -23,13 +23,29 @@ pub(super) struct Offer {
     pub name: Option<String>,
 }
 
+/// Values from the state are one user's own, and go out only where the spec says so. Even then they may be
+/// phone numbers or accounts.
+fn may_be_shown(validator: Validator, choice: &Choice, value: &str) -> bool {
+    validator.choice_entry(choice, value).is_some() || choice.share && !Mask::holds_secret(value)
+}
+
+/// The values that a prompt may show, in their order.
+pub(super) fn shared<'a>(validator: Validator<'a>, choice: &'a Choice) -> impl Iterator<Item = Cow<'a, str>> {
+    let mut seen = FxHashSet::default();
+    validator
+        .choice_values(choice)
+        .filter(move |value| may_be_shown(validator, choice, value) && seen.insert(value.clone()))
+}
+
 pub(super) fn offers(validator: Validator, choice: &Choice, said: &str) -> Vec<Offer> {
     let mut seen = FxHashSet::default();
-    let mut values: Vec<Cow<str>> =
-        validator.choice_values_near(choice, said).filter(|value| seen.insert(value.clone())).collect();
+    let mut values: Vec<Cow<str>> = validator
+        .choice_values_near(choice, said)
+        .filter(|value| may_be_shown(validator, choice, value) && seen.insert(value.clone()))
+        .collect();
     let names = |value: &str| -> Vec<String> {
         let own = validator.choice_entry(choice, value).into_iter().flat_map(|entry| &entry.names).map(String::as_str);
-        own.chain(validator.state_names(choice, value)).map(str::to_owned).collect()
+        own.chain(validator.state_names(choice, value).filter(|_| choice.share)).map(str::to_owned).collect()
     };
     let is_many = values.len() > FEW;
     let said_key = key(said);
@@ -60,7 +76,5 @@ pub(super) fn offers(validator: Validator, choice: &Choice, said: &str) -> Vec<O
         let name = names.max_by_key(|name| likeness(name)).filter(|name| !Mask::holds_secret(name));
         Offer { value: value.into_owned(), name }
     };
-    // The state may list phone numbers or accounts.
-    let is_private = |value: &str| validator.choice_entry(choice, value).is_none() && Mask::holds_secret(value);
-    values.into_iter().filter(|value| !is_private(value)).map(offer).collect()
+    values.into_iter().map(offer).collect()
 }

@@ -8,7 +8,7 @@
 /// | `choice` | one of a list | `{{parameter}}`, `{{options}}` |
 /// | `label` | a value of an open choice | `{{parameter}}`, `{{options}}` |
 /// | `phrase` | plain words for a number, a time or the like | `{{parameter}}`, `{{type}}`, `{{example}}` |
-/// | `excerpt` | a part of the message | `{{parameter}}` |
+/// | `call` | commands with their values | `{{commands}}` |
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompts([String; 5]);
 
@@ -18,7 +18,7 @@ pub(super) enum Template {
     Choice,
     Label,
     Phrase,
-    Excerpt,
+    Call,
 }
 
 /// In the order of [`Template`].
@@ -27,7 +27,7 @@ const DEFAULTS: [&str; 5] = [
     include_str!("../../prompts/choice.txt"),
     include_str!("../../prompts/label.txt"),
     include_str!("../../prompts/phrase.txt"),
-    include_str!("../../prompts/excerpt.txt"),
+    include_str!("../../prompts/call.txt"),
 ];
 
 /// Why a template was refused.
@@ -35,7 +35,7 @@ const DEFAULTS: [&str; 5] = [
 #[non_exhaustive]
 pub enum PromptError {
     /// No prompt has this name.
-    #[error("there is no prompt {0:?}; the prompts are route, choice, label, phrase and excerpt")]
+    #[error("there is no prompt {0:?}; the prompts are route, choice, label, phrase and call")]
     UnknownPrompt(String),
     /// The template has a slot that nothing fills.
     #[error("this prompt has no slot `{{{{{0}}}}}`")]
@@ -53,7 +53,7 @@ impl Default for Prompts {
 
 impl Prompts {
     /// The names of the templates.
-    pub(crate) const NAMES: [&str; 5] = ["route", "choice", "label", "phrase", "excerpt"];
+    pub(crate) const NAMES: [&str; 5] = ["route", "choice", "label", "phrase", "call"];
 
     /// Replaces one template.
     pub fn with(mut self, name: &str, template: &str) -> Result<Self, PromptError> {

@@ -1,6 +1,6 @@
 //! Puts one question together. It shows descriptions and choices, and none of a command's rules.
 
-use super::form::{Answer, Form, Sort};
+use super::form::{Answer, CallForm, Form, Sort};
 use super::mask::Shown;
 use super::options::{self, Offer};
 use super::prompts::{Prompts, Template};
@@ -10,40 +10,94 @@ use crate::validate::Validator;
 
 /// Longer words are not asked about: to cut them short could lose a condition.
 const LONGEST_TEXT: usize = 2_000;
+/// A call question lists a choice's values up to this many, and else shows only the first few.
+const LISTED_CHOICES: usize = 8;
+const SAMPLE_CHOICES: usize = 2;
 
 #[derive(Clone, Copy)]
-pub(super) struct Wording<'a> {
+pub(crate) struct Wording<'a> {
     pub validator: Validator<'a>,
     pub prompts: &'a Prompts,
+    /// The command and the parameter that the user has just been asked for.
+    pub awaited: Option<(usize, usize)>,
 }
 
 impl Wording<'_> {
-    /// `may_be_idle`: whether "no request" is an answer.
-    pub fn route(self, clause: &Shown, commands: &[usize], may_be_idle: bool) -> Option<Question> {
+    /// `may_be_idle`: whether "no request" is an answer. One request for commands that take no values needs only a name.
+    pub(super) fn calls(
+        self,
+        clauses: &Shown,
+        commands: &[usize],
+        may_be_idle: bool,
+        is_one_request: bool,
+    ) -> Option<Question> {
         let all = &self.validator.spec.commands;
-        let mut commands = commands.to_vec();
-        // In the spec's order, so that clauses which differ only in their values share an answer.
-        commands.sort_unstable();
         let mut options: Vec<_> = commands.iter().map(|&at| (all[at].name.clone(), Answer::Command(at))).collect();
-        let mut lines: Vec<_> = commands.iter().map(|&at| line(&all[at])).collect();
+        let mut lines: Vec<_> = commands.iter().map(|&at| self.line(&all[at])).collect();
         let none = add_option(&mut options, "none", Answer::Nothing);
         lines.push(format!("{none}: something else or more, or only under a condition"));
         if may_be_idle {
             lines.push(format!("{}: it asks for nothing", add_option(&mut options, "no_request", Answer::Idle)));
         }
+        if let Some((command, param)) = self.awaited.filter(|(command, _)| commands.contains(command)) {
+            lines.push(format!(
+                "The user has just been asked for the {} of {}.",
+                all[command].params[param].name, all[command].name
+            ));
+        }
         let slots = [("commands", &*lines.join("\n"))];
-        self.question(Template::Route, clause, &slots, Form::Options(options))
+        match commands {
+            [] => None,
+            _ if is_one_request && commands.iter().all(|&at| all[at].params.is_empty()) => {
+                self.question(Template::Route, clauses, &slots, Form::Options(options))
+            }
+            _ => {
+                let names = |&at: &usize| (at, all[at].params.iter().map(|param| param.name.clone()).collect());
+                let form = CallForm {
+                    options,
+                    params: commands.iter().map(names).collect(),
+                    most_calls: self.validator.spec.limits.calls,
+                };
+                self.question(Template::Call, clauses, &slots, Form::Calls(form))
+            }
+        }
     }
 
-    /// `may_be_idle`: whether "these words are no value at all" is an answer.
-    pub fn value(self, fragment: &Shown, param: &Param, may_be_idle: impl FnOnce() -> bool) -> Option<Question> {
+    fn line(self, command: &Command) -> String {
+        let params: Vec<String> = command.params.iter().map(|param| self.signature(param)).collect();
+        let params = if params.is_empty() { String::new() } else { format!("({})", params.join(", ")) };
+        match &command.description {
+            Some(description) => format!("{}{params}: {}", command.name, one_line(description)),
+            None => format!("{}{params}", command.name),
+        }
+    }
+
+    fn signature(self, param: &Param) -> String {
+        let kind = match &param.kind {
+            ParamKind::Choice(choice) => {
+                let mut values: Vec<String> = options::shared(self.validator, choice)
+                    .take(LISTED_CHOICES + 1)
+                    .map(|value| one_line(&value))
+                    .collect();
+                if values.len() > LISTED_CHOICES || choice.open || values.is_empty() {
+                    values.truncate(SAMPLE_CHOICES);
+                    values.push("…".into());
+                }
+                values.join("|")
+            }
+            kind => kind.name().to_owned(),
+        };
+        let about = param.description.as_ref().map(|own| format!(" ({})", one_line(own))).unwrap_or_default();
+        format!("{}{}: {kind}{about}", param.name, if param.list { "[]" } else { "" })
+    }
+
+    pub(super) fn value(self, fragment: &Shown, param: &Param) -> Option<Question> {
         let parameter = ("parameter", &*describe(param));
         let pick = |mut options: Vec<(String, Answer)>, mut listed: Vec<String>| {
-            listed.push(format!("{} (if another or unsure)", add_option(&mut options, "none", Answer::Nothing)));
-            if may_be_idle() {
-                let name = add_option(&mut options, "filler", Answer::Idle);
-                listed.push(format!("{name} (if they specify nothing)"));
-            }
+            listed.push(format!(
+                "{} (if another, no value or unsure)",
+                add_option(&mut options, "none", Answer::Nothing)
+            ));
             self.question(
                 Template::Choice,
                 fragment,
@@ -52,9 +106,6 @@ impl Wording<'_> {
             )
         };
         match &param.kind {
-            ParamKind::Text { .. } => {
-                self.question(Template::Excerpt, fragment, &[parameter], Form::Excerpt(fragment.string.clone()))
-            }
             // What was hidden would be lost.
             _ if fragment.has_secret => None,
             ParamKind::Boolean => {
@@ -88,10 +139,14 @@ impl Wording<'_> {
     }
 
     fn question(self, template: Template, words: &Shown, slots: &[(&str, &str)], form: Form) -> Option<Question> {
-        if !words.has_words || words.string.chars().nth(LONGEST_TEXT).is_some() {
+        let kind = match template {
+            Template::Route => QuestionKind::Route,
+            Template::Call => QuestionKind::Call,
+            _ => QuestionKind::Value,
+        };
+        if !words.has_words && kind != QuestionKind::Call || words.string.chars().nth(LONGEST_TEXT).is_some() {
             return None;
         }
-        let kind = if matches!(template, Template::Route) { QuestionKind::Route } else { QuestionKind::Value };
         let prompt = self.prompts.render(template, &[slots, &[("text", &words.quoted())]].concat());
         Some(Question::new(kind, prompt, form))
     }
@@ -105,13 +160,6 @@ fn add_option(options: &mut Vec<(String, Answer)>, name: &str, answer: Answer) -
     }
     options.push((name.clone(), answer));
     name
-}
-
-fn line(command: &Command) -> String {
-    match &command.description {
-        Some(description) => format!("{}: {}", command.name, one_line(description)),
-        None => command.name.clone(),
-    }
 }
 
 fn describe(param: &Param) -> String {

@@ -11,7 +11,7 @@ mod value;
 pub(crate) use language::{Language, Line};
 pub(crate) use particle::push_resolved;
 
-use crate::result::{Call, Problem, Status};
+use crate::result::{Call, Problem, Reason, Status};
 use crate::spec::{Command, Wording};
 use crate::text::{Span, Text};
 use crate::validate::{Checked, Typed, Validator};
@@ -33,6 +33,7 @@ pub(crate) struct Speaker<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct Situation<'a> {
     pub status: Status,
+    pub reason: Option<Reason>,
     pub checked: &'a [Checked],
     /// The same calls, as reported.
     pub calls: &'a [Call],
@@ -43,7 +44,7 @@ pub(crate) struct Situation<'a> {
 
 impl<'a> Speaker<'a> {
     pub fn reply(self, situation: Situation) -> String {
-        let Situation { status, checked, calls, fragments, is_pending } = situation;
+        let Situation { status, reason, checked, calls, fragments, is_pending } = situation;
         let at_fault = |problem: &&Problem| problem.code.status() == status;
         let mut problems =
             calls.iter().flat_map(Call::problems).filter(at_fault).map(|problem| problem.message.clone());
@@ -54,6 +55,11 @@ impl<'a> Speaker<'a> {
             Status::Confirm => vec![self.confirmation(checked)],
             // One question at a time, so that a short answer is plain.
             Status::Missing | Status::Ambiguous => problems.next().into_iter().collect(),
+            Status::Unresolved if reason == Some(Reason::OutOfScope) && checked.is_empty() => {
+                return line(Line::OutOfScope);
+            }
+            Status::Unresolved if reason == Some(Reason::Conditional) => return line(Line::NoConditions),
+            Status::Unresolved if reason == Some(Reason::Unsure) => vec![line(Line::Unsure)],
             Status::Unresolved if checked.is_empty() => vec![line(Line::NotUnderstood)],
             // The arguments of a tool call stand in no text.
             Status::Unresolved if fragments.is_empty() => distinct(problems).take(MOST_PROBLEMS).collect(),

@@ -135,6 +135,7 @@ impl Speaker<'_> {
             Objection::NotOffered => say(Line::NotOffered, &[]),
             Objection::RulesOnly => say(Line::RulesOnly, &[]),
             Objection::Unread(span) => self.unread(&[*span]),
+            Objection::Unsure(_) => say(Line::Unsure, &[]),
             Objection::UnknownParam(name) => say(Line::UnknownParam, &[&excerpt(name)]),
             Objection::NoneOf { group, .. } => {
                 let command = self.command(call);

@@ -1,7 +1,7 @@
 //! A checked call in the form that hosts read.
 
 use super::Speaker;
-use crate::fill::{Routed, Source};
+use crate::draft::{Routed, Source};
 use crate::result::{Call, ChosenBy, Evidence, Fragment, Problem, ReadBy};
 use crate::text::Span;
 use crate::validate::{Checked, Flaw, Item, Objection, Slot, Typed};
@@ -15,9 +15,10 @@ impl Speaker<'_> {
         let flaws = call.flaws().map(|(param, item, flaw)| self.flaw_problem(call, param, item, flaw));
         let objections = call.objections().iter().map(|objection| self.objection_problem(call, objection));
         Call {
+            id: None,
             command: command.name.clone(),
             status: call.status(),
-            confidence: (call.confidence() * 1000.0).round() / 1000.0,
+            confidence: (call.confidence() * 1000.0 + 1e-6).floor() / 1000.0,
             by: match call.by() {
                 Routed::Pattern => ChosenBy::Pattern,
                 Routed::Examples => ChosenBy::Examples,

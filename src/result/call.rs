@@ -9,6 +9,8 @@ use super::Status;
 /// A command with its parameters. Only the validator makes one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Call {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<String>,
     pub(crate) command: String,
     pub(crate) status: Status,
     pub(crate) confidence: f64,
@@ -19,6 +21,12 @@ pub struct Call {
 }
 
 impl Call {
+    /// Only on a call that a yes released. It is the same for each replay of that `pending`, so that a host can
+    /// run the call once.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
     /// The command's name in the spec.
     pub fn command(&self) -> &str {
         &self.command
@@ -29,7 +37,7 @@ impl Call {
         self.status
     }
 
-    /// How sure the choice of command is, from 0 to 1.
+    /// The chance that the whole call is right, its command and every value.
     pub fn confidence(&self) -> f64 {
         self.confidence
     }
@@ -134,6 +142,8 @@ pub enum ProblemCode {
     Ambiguous,
     /// Words that the rules cannot read.
     Unread,
+    /// The call has less than the spec's `confidence`.
+    Unsure,
     /// Below `min` or above `max`.
     OutOfRange,
     /// Another type of value than the parameter takes.
@@ -160,7 +170,7 @@ impl ProblemCode {
         match self {
             Self::Missing => Status::Missing,
             Self::Ambiguous => Status::Ambiguous,
-            Self::Unread => Status::Unresolved,
+            Self::Unread | Self::Unsure => Status::Unresolved,
             Self::Denied => Status::Denied,
             _ => Status::Invalid,
         }

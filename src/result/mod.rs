@@ -1,6 +1,7 @@
 //! What a host gets back.
 
 mod call;
+mod reason;
 mod usage;
 
 use serde::Serialize;
@@ -11,6 +12,7 @@ use crate::learn::Lesson;
 use crate::question::Question;
 use crate::request::Pending;
 pub use call::{Call, ChosenBy, Evidence, Problem, ProblemCode, ReadBy};
+pub use reason::{Reason, WordRole};
 pub use usage::{LlmFailure, LlmFailureCode, LlmUsage};
 
 /// How far a call, or a whole message, is from being run. Later variants are further.
@@ -58,7 +60,7 @@ impl std::fmt::Display for Status {
     }
 }
 
-/// Words that the rules could not read.
+/// Words of a message: those that the rules could not read, or those of an aside.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Fragment {
@@ -77,8 +79,12 @@ pub struct Parsed {
     pub(crate) id: Option<Value>,
     pub(crate) text: String,
     pub(crate) status: Status,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reason: Option<Reason>,
     pub(crate) calls: Vec<Call>,
     pub(crate) fragments: Vec<Fragment>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) asides: Vec<Fragment>,
     pub(crate) reply: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pending: Option<Pending>,
@@ -112,6 +118,11 @@ impl Parsed {
         self.status
     }
 
+    /// Why nothing is ready, when the status is [`Status::Ignored`] or [`Status::Unresolved`].
+    pub fn reason(&self) -> Option<Reason> {
+        self.reason
+    }
+
     /// The calls in the order of the message, whatever their status.
     pub fn calls(&self) -> &[Call] {
         &self.calls
@@ -120,6 +131,11 @@ impl Parsed {
     /// What the rules could not read.
     pub fn fragments(&self) -> &[Fragment] {
         &self.fragments
+    }
+
+    /// The clauses that were passed over as greetings, reasons or stories, for a host to show or screen.
+    pub fn asides(&self) -> &[Fragment] {
+        &self.asides
     }
 
     /// What to tell the user, in the message's language. It is empty when there is nothing to say.

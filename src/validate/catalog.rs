@@ -101,7 +101,7 @@ impl<'a> Validator<'a> {
         entries.map(|entry| entry.value.as_str().into()).chain(self.state_values(choice))
     }
 
-    pub(super) fn state_values(self, choice: &'a Choice) -> impl Iterator<Item = Cow<'a, str>> {
+    pub fn state_values(self, choice: &'a Choice) -> impl Iterator<Item = Cow<'a, str>> {
         choice.state_keys.iter().filter_map(move |key| self.state(key)).flat_map(|held| {
             let keys = held.as_object().into_iter().flat_map(|map| map.keys()).map(|key| key.as_str().into());
             let items = held.as_array().map_or(std::slice::from_ref(held), Vec::as_slice);

@@ -1,7 +1,7 @@
 //! A call that has been through the validator. Its fields can be read anywhere, and set only here.
 
 use super::{Flaw, Typed};
-use crate::fill::{Routed, Source};
+use crate::draft::{Routed, Source};
 use crate::result::{ProblemCode, Status};
 use crate::text::Span;
 
@@ -11,6 +11,8 @@ pub(crate) struct Checked {
     pub(super) by: Routed,
     pub(super) confidence: f64,
     pub(super) morning: bool,
+    pub(super) needs_yes: bool,
+    pub(super) is_unsure: bool,
     pub(super) slots: Vec<Slot>,
     pub(super) objections: Vec<Objection>,
     pub(super) awaits_yes: bool,
@@ -33,6 +35,10 @@ impl Checked {
         self.morning
     }
 
+    pub fn needs_yes(&self) -> bool {
+        self.needs_yes
+    }
+
     /// One for each parameter of the command.
     pub fn slots(&self) -> &[Slot] {
         &self.slots
@@ -53,7 +59,7 @@ impl Checked {
 
     /// The items at fault, each with its parameter. Values do not count until the command is known.
     pub fn flaws(&self) -> impl Iterator<Item = (usize, &Item, &Flaw)> {
-        let is_settled = self.rivals().is_empty();
+        let is_settled = self.rivals().is_empty() && !self.is_unsure;
         let items =
             self.slots.iter().enumerate().flat_map(|(param, slot)| slot.items.iter().map(move |item| (param, item)));
         items
@@ -71,7 +77,7 @@ impl Checked {
         let values =
             self.flaws().filter(|(.., flaw)| matches!(flaw, Flaw::Unread)).filter_map(|(_, item, _)| item.span);
         values.chain(self.objections.iter().filter_map(|objection| match objection {
-            Objection::Unread(span) => Some(*span),
+            Objection::Unread(span) | Objection::Unsure(span) => Some(*span),
             _ => None,
         }))
     }
@@ -154,6 +160,8 @@ pub(crate) enum Objection {
     RulesOnly,
     Rivals(Vec<Checked>),
     Unread(Span),
+    /// Every word of this clause is read, and still the call is too likely to be wrong.
+    Unsure(Span),
     UnknownParam(String),
     /// No parameter of an `any` is given.
     NoneOf {
@@ -177,6 +185,7 @@ impl Objection {
             Self::Roles | Self::NotOffered | Self::RulesOnly => ProblemCode::Denied,
             Self::Rivals(_) => ProblemCode::Ambiguous,
             Self::Unread(_) => ProblemCode::Unread,
+            Self::Unsure(_) => ProblemCode::Unsure,
             Self::UnknownParam(_) => ProblemCode::UnknownValue,
             Self::NoneOf { .. } => ProblemCode::Missing,
             Self::FailedCheck { .. } => ProblemCode::CheckFailed,

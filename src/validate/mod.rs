@@ -18,7 +18,7 @@ pub(crate) use typed::{Typed, fits_json};
 
 use serde_json::Value;
 
-use crate::fill::{Arg, Draft, Given, Routed, Source};
+use crate::draft::{Arg, Draft, Given, Routed, Source};
 use crate::request::Request;
 use crate::spec::{Command, Constant, Param, ParamKind, Spec};
 use crate::text::Span;
@@ -73,7 +73,7 @@ impl<'a> Validator<'a> {
     pub fn validate(self, drafts: &[Draft], standing: Standing) -> Vec<Checked> {
         let mut calls: Vec<_> = drafts.iter().map(|draft| self.call(draft, standing)).collect();
         let failures: Vec<_> = calls.iter().map(|call| check::failures(self, call, &calls)).collect();
-        for (call, failures) in calls.iter_mut().zip(failures) {
+        for (call, failures) in calls.iter_mut().zip(failures).filter(|(call, _)| !call.is_unsure) {
             call.objections.extend(failures);
         }
         calls
@@ -123,7 +123,8 @@ impl<'a> Validator<'a> {
         let is_doubted = rests_on_llm && !command.trust_llm && !standing.tool_call;
 
         // A command that may not be the one meant is refused only once it has been picked.
-        let refusal = if draft.rivals.is_empty() { self.refusal(draft.command, rests_on_llm) } else { None };
+        let refusal =
+            if draft.rivals.is_empty() && !draft.is_unsure { self.refusal(draft.command, rests_on_llm) } else { None };
         let rival = |rival: &Draft| self.call(&Draft { rivals: Vec::new(), ..rival.clone() }, standing);
         let rivals = (!draft.rivals.is_empty()).then(|| Objection::Rivals(draft.rivals.iter().map(rival).collect()));
         let is_for_a_param = |span: Span| {
@@ -133,15 +134,19 @@ impl<'a> Validator<'a> {
                 .any(|arg| matches!(arg.given, Given::Unread) && arg.span.is_some_and(|own| own.contains(span)))
         };
         let unread = draft.unread.iter().copied().filter(|&span| !is_for_a_param(span)).map(Objection::Unread);
+        let is_all_read = draft.unread.is_empty() && draft.args.iter().all(Arg::is_read);
+        let unsure = (draft.is_unsure && is_all_read).then_some(Objection::Unsure(draft.span));
         let unknown = standing.unknown_params.iter().cloned().map(Objection::UnknownParam);
         Checked {
             command: draft.command,
             by: draft.by,
             confidence: draft.confidence,
             morning: draft.morning,
+            needs_yes: draft.needs_yes,
+            is_unsure: draft.is_unsure,
             slots: (0..command.params.len()).map(slot).collect(),
-            objections: refusal.into_iter().chain(rivals).chain(unread).chain(unknown).collect(),
-            awaits_yes: (command.confirm || is_doubted) && !standing.confirmed,
+            objections: refusal.into_iter().chain(rivals).chain(unread).chain(unsure).chain(unknown).collect(),
+            awaits_yes: (command.confirm || is_doubted || draft.needs_yes) && !standing.confirmed,
         }
     }
 

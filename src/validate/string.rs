@@ -4,7 +4,7 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Flaw, Target};
-use crate::fill::Source;
+use crate::draft::Source;
 use crate::spec::ParamKind;
 
 impl Target<'_> {

@@ -5,7 +5,7 @@ use rust_decimal::Decimal;
 use serde_json::Value;
 
 use super::{Converted, Flaw, Target, Typed};
-use crate::fill::TimePart;
+use crate::draft::TimePart;
 use crate::spec::{ParamKind, TimeOptions};
 use crate::value::time::{Choice, Duration, Grain, Instant, Interval, Recurrence, Setting, Time, Unfit};
 use crate::value::{Quantity, Reading, Unit};
@@ -91,6 +91,7 @@ pub(super) fn convert_part(target: Target, whole: &Time, part: TimePart) -> Resu
     };
     match (&target.param.kind, end.datetime(setting, None)) {
         (ParamKind::Date(_), Ok(at)) => Ok(Typed::Date(at.best.date_naive()).into()),
+        (ParamKind::Interval(_), Ok(at)) => convert_time(target, &at.best.date_naive().into()),
         (ParamKind::Time(_), Ok(at)) => Ok(at.map(|at| Typed::Time(at.time())).into()),
         _ => convert_time(target, &end),
     }

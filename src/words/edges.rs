@@ -229,8 +229,14 @@ impl<'a> Source<'a> {
             let to = Morpheme { function: Function::PREPOSITION, marks: Marks::TO, ..Morpheme::default() };
             edges.push(Edge { end, piece: Piece::Grammar(to), leaves: Forms::CLOSING, cost: FUNCTION_WORD });
         }
+        if let Some(end) = self.strike_end(at) {
+            let struck = Morpheme { function: Function::RETRACTION | Function::NOT, ..Morpheme::default() };
+            edges.push(Edge { end, piece: Piece::Grammar(struck), leaves: Forms::CLOSING, cost: FREE });
+        }
         let mut end = at + 1;
         let function = match (token.kind, token.first) {
+            // A picture that says yes or no is in the tables.
+            (Kind::Emoji, _) if !GRAMMAR.get(&key(self.text.token_str(token))).is_empty() => return,
             // The dot of menu.pdf ends nothing.
             (Kind::Symbol, '.')
                 if !token.spaced
@@ -240,6 +246,8 @@ impl<'a> Source<'a> {
             {
                 return;
             }
+            // Nor does the mark of != close a sentence.
+            (Kind::Symbol, '!') if tokens.get(end).is_some_and(|next| !next.spaced && next.is_symbol('=')) => return,
             (Kind::LineBreak, _) | (Kind::Symbol, '.' | '!' | ';' | '…' | '。') => Function::STOP,
             (Kind::Symbol, '?') => Function::STOP | Function::QUESTION,
             (Kind::Symbol, ',' | '、' | '·' | '—' | '–') => Function::COMMA,
@@ -247,12 +255,17 @@ impl<'a> Source<'a> {
                 Function::COMMA
             }
             (Kind::Symbol, ':' | '=') => Function::COLON,
-            (Kind::Symbol, '&') => Function::AND | Function::FILLER,
+            (Kind::Symbol, '&') if token.spaced => Function::AND | Function::FILLER,
+            // That of a slash command, and not of a path.
+            (Kind::Symbol, '/')
+                if at == 0 && !tokens[end..].iter().take_while(|next| !next.spaced).any(|next| next.is_symbol('/')) =>
+            {
+                Function::FILLER
+            }
             (Kind::Symbol, '~' | '^' | '(' | ')' | '[' | ']' | '*' | '_' | '`' | '\'' | '’' | '#' | '@') => {
                 Function::FILLER
             }
-            (Kind::Emoji, _) => Function::FILLER,
-            (Kind::Mention, _) => Function::FILLER | Function::MENTION,
+            (Kind::Emoji | Kind::Mention, _) => Function::FILLER,
             (Kind::Jamo, 'ㅋ' | 'ㅎ' | 'ㅠ' | 'ㅜ' | 'ㄷ' | 'ㅡ') => {
                 end += tokens[end..].iter().take(LONGEST_UNKNOWN).take_while(|next| next.first == token.first).count();
                 Function::FILLER
@@ -271,6 +284,21 @@ impl<'a> Source<'a> {
             [Token { first: '-' | '=', .. }, Token { first: '>', spaced: false, .. }, ..] => Some(at + 2),
             _ => None,
         }
+    }
+
+    /// Words between tildes are struck through. The tildes of 3~5 and 해줘~ open nothing.
+    fn strike_end(&self, at: usize) -> Option<usize> {
+        let tokens = self.text.tokens();
+        if !tokens[at].spaced || !tokens[at].is_symbol('~') {
+            return None;
+        }
+        let inner = at + tokens[at..].iter().take(2).take_while(|token| token.is_symbol('~')).count();
+        let closes = |index: &usize| {
+            let is_last = tokens.get(index + 1).is_none_or(|next| next.spaced || !next.is_alphanumeric());
+            tokens[*index].is_symbol('~') && !tokens[*index].spaced && is_last
+        };
+        let opens = tokens.get(inner).is_some_and(|first| !first.spaced && !first.is_symbol('~'));
+        (inner..tokens.len().min(at + LONGEST_QUOTE)).find(closes).filter(|_| opens).map(|last| last + 1)
     }
 
     fn quotation_end(&self, at: usize) -> Option<usize> {
@@ -296,9 +324,9 @@ impl<'a> Source<'a> {
             return;
         }
         let run = tokens[at..].iter().take(LONGEST_UNKNOWN).enumerate();
-        for (extra, token) in
-            run.take_while(|(extra, token)| token.is_hangul() && (*extra == 0 || !token.spaced && token.first != '줘'))
-        {
+        for (extra, token) in run.take_while(|(extra, token)| {
+            token.is_hangul() && (*extra == 0 || !token.spaced && !"줘ㅠㅜㅋㅎ".contains(token.first))
+        }) {
             let (end, cost) = (at + extra + 1, UNKNOWN + UNKNOWN_SYLLABLE * (extra as u32 + 1));
             let leaves = match Syllable::of(token.first) {
                 // A verb that nobody listed still shows its tense.

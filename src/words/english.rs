@@ -11,6 +11,9 @@ const PARTICLE_REACH: usize = 6;
 /// Verbs that leave the meaning to their object.
 const EMPTY_VERBS: [&str; 7] = ["put", "place", "issue", "make", "do", "perform", "run"];
 
+/// Before a value, they make it a bound.
+const BOUNDS: [&str; 2] = ["under", "over"];
+
 pub(super) fn attach(text: &Text, words: &mut [Word]) {
     if words.iter().all(|word| word.is_korean) {
         return;
@@ -24,6 +27,17 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
             let function = if words.get(at + 1).is_some_and(is_told) { Function::AUXILIARY } else { Function::FILLER };
             words[at] = Word { function, ..Word::at(words[at].span) };
             words[at - 1].function |= function;
+        }
+        join_let_know(text, words, at);
+        if is_one_of(text, &words[at], &["like"]) && at > 0 && words.get(at + 1).is_some_and(|next| next.is_sure_value)
+        {
+            words[at] = Word { function: Function::FILLER, ..Word::at(words[at].span) };
+        }
+        if is_third_person(text, words, at) {
+            words[at].marks |= Marks::STATE;
+        }
+        if is_one_of(text, &words[at], &BOUNDS) && words.get(at + 1).is_some_and(|next| next.is_sure_value) {
+            (words[at].function, words[at].marks) = (Function::PREPOSITION, Marks::HEDGED);
         }
         if words[at].does(Function::BUT) && is_exception(text, &words[..=at]) {
             (words[at].function, words[at].marks) = (Function::PREPOSITION, Marks::HEDGED);
@@ -46,9 +60,30 @@ fn promote_noun(text: &Text, words: &mut [Word], at: usize) {
     }
 }
 
+/// Reads "let the driver know" as "tell the driver".
+fn join_let_know(text: &Text, words: &mut [Word], at: usize) {
+    let mut later = (at + 1..words.len()).take(PARTICLE_REACH).filter(|_| is_one_of(text, &words[at], &["let"]));
+    if let Some(know) = later.find(|&own| is_one_of(text, &words[own], &["know"])) {
+        words[at].senses = DICTIONARY.get(&key("tell")).iter().map(|&entry| unpack(entry).0).collect();
+        words[at].class = Class::Verb;
+        words[know] = Word { function: Function::FILLER, ..Word::at(words[know].span) };
+    }
+}
+
+/// The "gives" of "the smell gives me a headache".
+fn is_third_person(text: &Text, words: &[Word], at: usize) -> bool {
+    let (word, spelling) = (&words[at], text.str(words[at].stem));
+    let has_object = words.get(at + 1).is_some_and(|next| {
+        next.does(Function::ARTICLE | Function::PRONOUN) || is_one_of(text, next, &["me", "us", "so"])
+    });
+    let is_inflected = spelling.ends_with('s') && !spelling.ends_with("ss");
+    at > 0 && words[at - 1].is_content() && word.class == Class::Verb && !word.is_value() && is_inflected && has_object
+}
+
 /// Whether the last word is the "but" of "all the lights but the kitchen".
 fn is_exception(text: &Text, words: &[Word]) -> bool {
-    let mut latest = words.iter().rev().take(PARTICLE_REACH).take_while(|word| !word.does(Function::STOP));
+    let mut latest =
+        words.iter().rev().take(PARTICLE_REACH).take_while(|word| !word.does(Function::STOP | Function::COMMA));
     latest.next().is_some_and(|last| is_one_of(text, last, &["but"]))
         && latest.any(|word| word.does(Function::TOTAL) || is_one_of(text, word, &["every"]))
 }

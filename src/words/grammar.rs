@@ -82,6 +82,9 @@ impl Marks {
     /// The cases that tell one parameter from another.
     pub const ROLES: Self = Self::from_bits_retain(Self::JOINED.bits() - Self::TO.bits());
 
+    /// The cases of where something goes, or of what it becomes.
+    pub const GOAL: Self = Self::TO.union(Self::RECIPIENT).union(Self::UNTIL);
+
     /// The marks of a word after one more piece.
     pub fn then(self, piece: Self, is_predicate: bool) -> Self {
         let mut kept = self;
@@ -134,12 +137,14 @@ bitflags::bitflags! {
         const SINGLE = 1 << 36;
         const SUMMED = 1 << 37;
         const EACH = 1 << 38;
+        const SO = 1 << 39;
+        const ASSENT = 1 << 40;
+        const POSSESSIVE = 1 << 41;
         // Signs.
         const COMMA = 1 << 28;
         const STOP = 1 << 29;
         const COLON = 1 << 30;
         const QUESTION = 1 << 31;
-        const MENTION = 1 << 32;
     }
 }
 

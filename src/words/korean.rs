@@ -30,6 +30,16 @@ fn settle_stem(text: &Text, words: &mut [Word], at: usize) {
         "온" if words[at].span == words[at].stem && is_arrival(words, at) => {
             words[at] = Word { function: Function::FILLER, is_korean: true, ..Word::at(words[at].span) };
         }
+        // After a noun or 게, it tells how things came to be, and takes nothing back.
+        stem if stem.starts_with('됐')
+            && at > 0
+            && words[at - 1].is_content()
+            && !words[at - 1].is_finite()
+            && !words[at - 1].is_value() =>
+        {
+            let marks = Marks::PAST | Marks::STATE | Marks::PLAIN;
+            words[at] = Word { function: Function::FILLER, marks, is_korean: true, ..Word::at(words[at].span) };
+        }
         // 해야 하나 wonders, and counts nothing.
         "하나" if is_after_duty() => words[at - 1].marks |= Marks::PONDER,
         // It is "about" only before an amount, and else a medicine.
@@ -72,7 +82,9 @@ fn negate(text: &Text, words: &mut [Word], at: usize) {
     }
     let mut later = (at + 1..words.len()).take(REACH).take_while(|&next| !words[next].does(Function::STOP));
     if let Some(verb) = later.find(|&next| words[next].is_predicate()).filter(|_| words[at].span == words[at].stem) {
-        words[verb].marks |= Marks::NEGATED;
+        // A ban is said with 말다, so this only tells.
+        let tells = !words[verb].has(Marks::FAVOUR | Marks::ORDER | Marks::ABLE | Marks::INTEND);
+        words[verb].marks |= if tells { Marks::NEGATED | Marks::STATE } else { Marks::NEGATED };
         words[at] = filler;
     }
 }

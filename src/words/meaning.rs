@@ -78,8 +78,6 @@ bitflags::bitflags! {
         const NEUTRAL = 1 << 14;
         /// An hour beside it is in the morning.
         const MORNING = 1 << 15;
-        /// A counter for things of any sort.
-        const COUNTING = 1 << 16;
         /// What is meant when a request names no action: 라떼 두 잔 주세요.
         const USUAL = 1 << 17;
         /// To look for things, where to ask how much is another question.
@@ -104,21 +102,9 @@ bitflags::bitflags! {
         const UNDOING = 1 << 28;
         /// To move in time, which may be by a length: 한 시간 뒤로 미루다.
         const SHIFTING = 1 << 29;
+        /// A verb that is done to very different things, and so says little of its object: 틀다, "send".
+        const VERSATILE = 1 << 30;
     }
-}
-
-impl Roles {
-    /// The roles by which a word can fit a command that has never used it.
-    pub const GENERAL: Self = Self::LIGHT
-        .union(Self::BEING)
-        .union(Self::SETTING)
-        .union(Self::CHANGING)
-        .union(Self::ADJUSTING)
-        .union(Self::ASKING)
-        .union(Self::SUMMARY)
-        .union(Self::MEASURE)
-        .union(Self::NEUTRAL)
-        .union(Self::DEGREE);
 }
 
 #[derive(Debug)]

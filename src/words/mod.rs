@@ -6,6 +6,7 @@
 
 mod edges;
 mod english;
+mod form;
 mod grammar;
 mod korean;
 mod lattice;
@@ -18,6 +19,7 @@ mod stem;
 mod vocabulary;
 mod word;
 
+pub(crate) use form::{Form, Key};
 pub(crate) use grammar::{Function, Marks};
 pub(crate) use meaning::{Concept, Meaning, Roles, Sense, Sort, Tie};
 pub(crate) use senses::Senses;
@@ -55,6 +57,7 @@ impl<'a> Source<'a> {
         korean::attach(self.text, &mut words);
         for word in &mut words {
             self.vocabulary.name_by_meaning(word);
+            word.form = Form::of(self.text, word);
             let from = values.partition_point(|found| found.span.start < word.stem.start);
             let mut starting = values[from..].iter().take_while(|found| found.span.start == word.stem.start);
             word.is_part_of_value =

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Concept, Function, Marks, Meaning, Name, Roles, Senses, Sort, Tie};
+use super::{Concept, Form, Function, Marks, Meaning, Name, Roles, Senses, Sort, Tie};
 use crate::text::Span;
 use crate::value::Reading;
 
@@ -41,6 +41,7 @@ pub(crate) struct Word {
     pub is_part_of_value: bool,
     /// Whether its stem is written in Hangul, or has a Korean particle or ending.
     pub is_korean: bool,
+    pub form: Form,
 }
 
 impl Word {

@@ -46,6 +46,18 @@ export interface Fragment extends Span {
 export type CallStatus = "ok" | "confirm" | "missing" | "ambiguous" | "unresolved" | "invalid" | "denied";
 export type Status = CallStatus | "ignored";
 
+export type Reason =
+  | "chatter"
+  | "forbidden"
+  | "retracted"
+  | "reported"
+  | "past"
+  | "conditional"
+  | "about"
+  | "out_of_scope"
+  | "unsure"
+  | "unread";
+
 /** What a message asks for, and what to answer. */
 export interface Parsed {
   id?: Json;
@@ -55,6 +67,10 @@ export interface Parsed {
   calls: Call[];
   /** What the rules could not read. */
   fragments: Fragment[];
+  /** The clauses that were passed over, if any were. */
+  asides?: Fragment[];
+  /** Why nothing is ready, when the status is `ignored` or `unresolved`. */
+  reason?: Reason;
   /** What to tell the user. It is empty when there is nothing to say. */
   reply: string;
   /** Present when an answer is awaited. */
@@ -64,8 +80,11 @@ export interface Parsed {
 }
 
 export interface Call {
+  /** On a call that a yes released: the same for each replay of that `pending`. */
+  id?: string;
   command: string;
   status: CallStatus;
+  /** The chance that the command and every value are right. */
   confidence: number;
   by: "pattern" | "examples" | "channel" | "llm";
   /** The values that passed validation, defaults included. */
@@ -87,6 +106,7 @@ export interface Problem {
     | "missing"
     | "ambiguous"
     | "unread"
+    | "unsure"
     | "out_of_range"
     | "wrong_type"
     | "wrong_unit"
@@ -104,7 +124,7 @@ export interface Problem {
 /** Something that any LLM may answer: send `prompt` as one user message, and hold the reply to `schema`. */
 export interface Question {
   id: string;
-  kind: "route" | "value";
+  kind: "route" | "value" | "call";
   prompt: string;
   schema: Record<string, Json>;
 }

@@ -9,13 +9,14 @@ use crate::spec::source::Node;
 use crate::spec::syntax::{self, Written};
 use crate::spec::{Command, Constant, Example, Mark, Param, ParamKind};
 
-pub(super) const COMMAND_KEYS: [&str; 11] = [
+pub(super) const COMMAND_KEYS: [&str; 12] = [
     "description",
     "patterns",
     "examples",
     "params",
     "checks",
     "confirm",
+    "confidence",
     "roles",
     "free_text",
     "llm",
@@ -79,6 +80,8 @@ pub(super) fn command(
     let scope = Scope { context, params: &params, sound: &sound };
     let (checks, any_of) = check::checks(fields.items("checks"), &scope, flaws);
     let questions: Vec<_> = questions.into_iter().map(|ask| wording::wording(ask?, &scope, flaws)).collect();
+    let free_text = fields.boolean("free_text", flaws).unwrap_or(false);
+    let confidence = fields.read("confidence", flaws, super::confidence);
     let mut command = Command {
         name: name.to_owned(),
         description: fields.text("description", flaws),
@@ -88,7 +91,9 @@ pub(super) fn command(
         any_of,
         confirm: fields.boolean("confirm", flaws).unwrap_or(false),
         roles: fields.texts("roles", flaws),
-        free_text: fields.boolean("free_text", flaws).unwrap_or(false),
+        free_text,
+        confidence: confidence.or(context.confidence).unwrap_or(super::DEFAULT_CONFIDENCE),
+        has_own_confidence: confidence.is_some(),
         llm: fields.boolean("llm", flaws).unwrap_or(true),
         trust_llm: fields.boolean("trust_llm", flaws).unwrap_or(context.trust_llm),
         reply: fields.get("reply").and_then(|reply| wording::wording(reply, &scope, flaws)),

@@ -16,7 +16,7 @@ pub(super) const TYPES: [(&str, &[&str]); 16] = [
     ("number", &["min", "max", "unit"]),
     ("integer", &["min", "max", "unit"]),
     ("boolean", &[]),
-    ("choice", &["lexicon", "values", "fuzzy", "open", "regex"]),
+    ("choice", &["lexicon", "values", "fuzzy", "open", "regex", "share"]),
     ("text", &["regex", "max_length"]),
     ("date", &["prefer", "min", "max"]),
     ("time", &["prefer", "min", "max"]),
@@ -201,6 +201,7 @@ fn choice(type_node: &Node, fields: &Fields, context: &mut Context, flaws: &mut 
     let mut choice = Choice {
         fuzzy: fields.boolean("fuzzy", flaws).unwrap_or(true),
         open: fields.boolean("open", flaws).unwrap_or(false),
+        share: fields.boolean("share", flaws).unwrap_or(false),
         regex: fields.read("regex", flaws, |node| regex(node, context)),
         ..Choice::default()
     };

@@ -58,6 +58,7 @@ struct Context<'c> {
     limits: &'c Limits,
     locale: Option<Locale>,
     trust_llm: bool,
+    confidence: Option<f64>,
     state: Map<String, Value>,
     lexicons: Lexicons,
 }
@@ -90,6 +91,7 @@ pub(super) fn spec<'f>(
     let mut context = Context {
         limits,
         locale: fields.read("locale", flaws, locale),
+        confidence: fields.read("confidence", flaws, confidence),
         trust_llm: fields.boolean("trust_llm", flaws).unwrap_or(false),
         state: state.into_iter().map(|(name, _, value)| (name.to_owned(), value.to_json())).collect(),
         lexicons: Lexicons::named(&fields, limits, &Files { open, encoding }, flaws),
@@ -105,7 +107,7 @@ pub(super) fn spec<'f>(
     Spec {
         locale: context.locale,
         zone: fields.read("timezone", flaws, zone),
-        confidence: fields.read("confidence", flaws, confidence).unwrap_or(DEFAULT_CONFIDENCE),
+        confidence: context.confidence.unwrap_or(DEFAULT_CONFIDENCE),
         day_parts: day_parts(&fields, flaws),
         state: context.state,
         synonyms: fields.items("synonyms").iter().map(|group| synonyms(group, flaws)).collect(),
@@ -167,7 +169,7 @@ fn zone(node: &Node) -> Result<Zone, Flaw> {
 
 fn confidence(node: &Node) -> Result<f64, Flaw> {
     let share = node.scalar().and_then(|text| text.parse().ok()).filter(|share| (0.0..=1.0).contains(share));
-    share.ok_or_else(|| node.expected("a number from 0 to 1").hint("the default is 0.9"))
+    share.ok_or_else(|| node.expected("a number from 0 to 1").hint("the default is 0.8"))
 }
 
 fn day_parts(fields: &Fields, flaws: &mut Flaws) -> DayParts {

@@ -64,9 +64,7 @@ fn spec_key(key: &str) -> Described {
         "commands" => (map_of(defined("command")), "What users can ask for, by name."),
         "locale" => (typed("string"), "How numbers and dates are written, as a BCP 47 tag: ko-KR."),
         "timezone" => (typed("string"), "An IANA time zone: Asia/Seoul."),
-        "confidence" => {
-            (json!({"type": "number", "minimum": 0, "maximum": 1}), "Below this, a route by examples is unresolved.")
-        }
+        "confidence" => (json!({"type": "number", "minimum": 0, "maximum": 1}), "Below this, a call is unresolved."),
         "trust_llm" => (typed("boolean"), "Whether a call that rests on an LLM's answer runs without a yes."),
         "day_parts" => (map_of(typed("string")), "Other hours for parts of the day: {evening: \"17:00-21:00\"}."),
         "state" => (typed("object"), "Each key that the spec reads, with its value for a request that has none."),
@@ -98,6 +96,7 @@ fn table_key(key: &str) -> Described {
 
 fn command_key(key: &str) -> Described {
     Some(match key {
+        "confidence" => (json!({"type": "number", "minimum": 0, "maximum": 1}), "As the spec's, for this command."),
         "description" => (defined("text"), "What the command does."),
         "patterns" => {
             (defined("texts"), "(a|b) one of, [a] optional, (a;b) any order, {param}, {param=value}, <rule>.")
@@ -135,6 +134,7 @@ fn param_key(key: &str) -> Described {
         "values" => (defined("values"), "A list of values, or a map from each to its other names."),
         "fuzzy" => (typed("boolean"), "False: typos are not mended."),
         "open" => (typed("boolean"), "Whether an LLM may name a new value."),
+        "share" => (typed("boolean"), "Whether an LLM may see the values that come from the state."),
         "regex" => (typed("string"), "What a text, or a new value of an open choice, has to match."),
         "max_length" => (json!({"type": "integer", "minimum": 1}), "The most characters."),
         "prefer" => (json!({"enum": ["future", "past"]}), "Which Friday \"Friday\" is."),

@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
 pub(crate) use check::{AnyOf, Check, Comparison, Field, Operand};
-pub(crate) use param::{Bounds, Choice, Constant, Param, ParamKind, TimeOptions};
+pub(crate) use param::{Bounds, Choice, Constant, Limit, Param, ParamKind, TimeOptions};
 pub(crate) use phrasing::{Example, Mark, Pattern, Piece};
 pub(crate) use table::{Columns, Layout, TableFile};
 
@@ -22,7 +22,7 @@ use crate::value::time::{DayParts, Zone};
 pub struct Spec {
     pub(crate) locale: Option<Locale>,
     pub(crate) zone: Option<Zone>,
-    /// Below this a route by examples is left unresolved.
+    /// For the commands that have none of their own.
     pub(crate) confidence: f64,
     pub(crate) day_parts: DayParts,
     /// Each key that the spec reads, with its value for a request that has none.
@@ -85,6 +85,9 @@ pub(crate) struct Command {
     pub checks: Vec<Check>,
     pub any_of: Vec<AnyOf>,
     pub confirm: bool,
+    /// Below this a call is unresolved: the command's own setting, or else the spec's.
+    pub confidence: f64,
+    pub has_own_confidence: bool,
     pub roles: Vec<String>,
     pub free_text: bool,
     pub llm: bool,

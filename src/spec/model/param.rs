@@ -45,9 +45,23 @@ impl Param {
             .then(|| self.name.split('_').find_map(grain))?
     }
 
+    /// The end of a range that an amount is, if its name says so: `max_price`, `priceMin`.
+    pub fn bound(&self) -> Option<Limit> {
+        let name = self.name.to_ascii_lowercase().replace("minute", "");
+        let has = |word| name.starts_with(word) || name.ends_with(word) || name.split('_').any(|part| part == word);
+        let limit = if has("max") { Some(Limit::Upper) } else { has("min").then_some(Limit::Lower) };
+        limit.filter(|_| self.kind.is_amount())
+    }
+
     pub fn is_required(&self) -> bool {
         !self.optional && self.default.is_none()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Debug)]
@@ -87,6 +101,21 @@ impl ParamKind {
     /// Whether it can be raised and lowered.
     pub fn is_amount(&self) -> bool {
         matches!(self, Self::Number { .. } | Self::Money { .. } | Self::Duration(_))
+    }
+
+    /// Whether the same words could be a value of either.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Choice(own), Self::Choice(other)) => {
+                own.lexicons.iter().any(|lexicon| other.lexicons.contains(lexicon))
+                    || own.state_keys.iter().any(|key| other.state_keys.contains(key))
+            }
+            _ => self.name() == other.name(),
+        }
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self, Self::Text { .. })
     }
 
     /// Whether it takes a point or a stretch of time.
@@ -146,6 +175,8 @@ pub(crate) struct Choice {
     pub fuzzy: bool,
     /// Whether an LLM may name a new value, which must match `regex`.
     pub open: bool,
+    /// Whether its values from the state may go into prompts and logs.
+    pub share: bool,
     pub regex: Option<Regex>,
 }
 

@@ -8,7 +8,7 @@ use crate::spec::flaw::Flaw;
 /// Keys whose values are sentences.
 const PROSE_KEYS: [&str; 6] = ["description", "ask", "else", "reply", "ko", "en"];
 /// Keys that an author may write alone, meaning `true`. They are never the end of a sentence.
-const FLAG_KEYS: [&str; 7] = ["optional", "list", "open", "fuzzy", "confirm", "free_text", "required"];
+const FLAG_KEYS: [&str; 8] = ["optional", "list", "open", "share", "fuzzy", "confirm", "free_text", "required"];
 const MAX_REWRITTEN_CHARS: usize = 120;
 
 /// A sentence that YAML takes for a list or a map: `- [나무](target) 빼줘`.

@@ -1,6 +1,6 @@
 //! Whatever an LLM says, no ready call breaks the spec.
 
-use malgwi::{Parser, Question, Request, Status};
+use malgwi::{Parser, Question, QuestionKind, Request, Status};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -30,23 +30,31 @@ const STRANGE: [&str; 6] = ["멧돼지", "zorble", "뿌셔줘", "크리스마스
 
 /// Mostly an option that is on offer, since those get furthest.
 fn answer(question: &Question, pick: Index) -> Value {
-    let options = question.schema()["properties"].as_object().unwrap().values().next().unwrap()["enum"].as_array();
-    let offered = options.into_iter().flatten().cycle().take(40).cloned();
+    let options = apps::options(question);
+    let offered = options.iter().cycle().take(40).map(|&own| Value::from(own));
     let odd = [json!(null), json!(7), json!(true), json!(["person"]), json!({"amount": 1e300})];
     let words = question.prompt().rsplit('"').take(8).flat_map(str::split_whitespace).map(Value::from);
     let all: Vec<Value> = offered.chain(WILD.map(Value::from)).chain(odd).chain(words).collect();
-    json!({"command": pick.get(&all), "value": pick.get(&all), "params": {"value": 9}, "status": "ok"})
+    let command = options.iter().cycle().nth(pick.index(97)).copied().unwrap_or_default();
+    let arg = |(at, name): (usize, &str)| {
+        let value = if pick.index(5) > at { json!(format!("{{{}}}", at + 1)) } else { pick.get(&all).clone() };
+        json!({"name": name, "value": value})
+    };
+    let args: Vec<Value> =
+        apps::params(question, command).into_iter().enumerate().take(pick.index(11) % 4).map(arg).collect();
+    let calls = json!([{"command": command, "args": args}]);
+    json!({"command": pick.get(&all), "value": pick.get(&all), "calls": calls, "params": {"value": 9}, "status": "ok"})
 }
 
 fn attack(parser: &Parser, request: &Request, picks: &[Index]) -> malgwi::Parsed {
     let (mut answered, mut picks) = (request.clone(), picks.iter().cycle());
-    for _ in 0..2 {
+    for _ in 0..3 {
         for question in parser.parse(&answered).unwrap().questions() {
             answered = answered.answer(question.id(), answer(question, *picks.next().unwrap()));
         }
     }
     let parsed = parser.parse(&answered).unwrap();
-    assert!(parsed.questions().is_empty(), "{}: a third round", parsed.text());
+    assert!(parsed.questions().is_empty(), "{}: a fourth round", parsed.text());
     parsed
 }
 
@@ -55,7 +63,13 @@ fn no_answer_breaks_the_spec() {
     for name in apps::NAMES {
         let (trusting, wary) = (apps::trusting(name), apps::parser(name));
         let cases = apps::cases(name, &trusting);
-        let config = Config { cases: 100, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() };
+        let config = Config {
+            cases: 100,
+            rng_seed: RngSeed::Fixed(5),
+            failure_persistence: None,
+            max_shrink_iters: 0,
+            ..Config::default()
+        };
         let inputs = (any::<[Index; 3]>(), any::<bool>(), any::<[Index; 4]>());
         let outcome = TestRunner::new(config).run(&inputs, |([case, place, word], replaces, picks)| {
             let mut request = case.get(&cases).request.clone().pending(None);
@@ -74,17 +88,39 @@ fn no_answer_breaks_the_spec() {
     }
 }
 
-/// Every way to answer with the options on offer.
-fn any_is_ready(parser: &Parser, request: &Request) -> bool {
+/// Each option on offer. A command gets every way to give placeholders and plausible words to its parameters.
+fn every_answer(question: &Question) -> Vec<String> {
+    let hidden = (1..=4)
+        .map(|number| format!("{{{number}:"))
+        .filter(|own| question.prompt().lines().skip(1).any(|line| line.contains(own)));
+    let values: Vec<String> = hidden.map(|own| own.replace(':', "}")).chain(["boar".into(), "0.5".into()]).collect();
+    let with_args = |command: &str| {
+        apps::params(question, command).into_iter().take(3).fold(vec![command.to_owned()], |calls, param| {
+            let given =
+                calls.iter().flat_map(|call| values.iter().map(move |value| format!("{call}; {param}={value}")));
+            given.chain(calls.iter().cloned()).collect()
+        })
+    };
+    match apps::options(question)[..] {
+        [] => ["boar", "0.5", "5"].map(String::from).into(),
+        ref options => options.iter().flat_map(|own| with_args(own)).collect(),
+    }
+}
+
+/// An answer that makes it ready for one of these commands.
+fn making_ready(parser: &Parser, request: &Request, commands: &[&str]) -> Option<String> {
     let parsed = parser.parse(request).unwrap();
     let Some(question) = parsed.questions().first() else {
-        return matches!(parsed.status(), Status::Ok | Status::Confirm);
+        let is_ready = matches!(parsed.status(), Status::Ok | Status::Confirm);
+        return (is_ready && parsed.calls().iter().any(|call| commands.contains(&call.command())))
+            .then(|| format!("{:?}", parsed.calls()));
     };
-    let options = question.schema()["properties"].as_object().unwrap().values().next().unwrap()["enum"].as_array();
-    let options = options.cloned().unwrap_or_else(|| vec![json!("boar"), json!("0.5"), json!("5"), json!(null)]);
-    options
-        .iter()
-        .any(|own| any_is_ready(parser, &request.clone().answer(question.id(), json!({"command": own, "value": own}))))
+    let is_tried =
+        |answer: &String| question.kind() == QuestionKind::Value || commands.iter().any(|own| answer.starts_with(own));
+    let mut answers = every_answer(question).into_iter().filter(is_tried);
+    answers.find_map(|own| {
+        making_ready(parser, &request.clone().answer(question.id(), apps::in_every_form(&own)), commands)
+    })
 }
 
 #[test]
@@ -123,6 +159,7 @@ fn no_answer_passes_over_a_value_a_condition_or_a_negation() {
         ("infra", "운영 게이트웨이 파드 세 개 더 늘려 줘"),
         ("assistant", "엄마한테 문자 보내지 마"),
     ] {
-        assert!(!any_is_ready(&apps::trusting(name), &apps::request(text)), "{text}");
+        let named = ["start_monitoring", "add_target", "set_threshold", "book", "deploy", "scale", "capability"];
+        assert_eq!(making_ready(&apps::trusting(name), &apps::request(text), &named), None, "{text}");
     }
 }

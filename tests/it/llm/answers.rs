@@ -63,15 +63,20 @@ fn a_question_is_about_a_whole_word() {
 }
 
 #[test]
-fn a_route_is_filled_by_the_rules_and_then_by_one_more_round() {
-    let parsed = home("볼륨 7로 뿌셔줘", &["volume"]);
+fn a_call_points_at_values_that_the_rules_then_read() {
+    let parsed = home("볼륨 7로 뿌셔줘", &["volume; level={1}"]);
     assert_eq!((parsed.status(), calls(&parsed)), (Status::Ok, json!([{"volume": {"level": 7}}])));
     assert_eq!(parsed.calls()[0].by(), ChosenBy::Llm);
+    assert_eq!(home("볼륨 70으로 뿌셔줘", &["volume; level={1}"]).status(), Status::Invalid);
+    assert_eq!(home("볼륨 7로 뿌셔줘", &["volume; level=3"]).status(), Status::Unresolved);
+}
 
-    let parser = apps::trusting("camera");
-    let (_, routed) = apps::answered(&parser, request("굴착기도 눈여겨봐 줘"), &["add_target"]);
+#[test]
+fn the_users_words_for_a_choice_get_one_more_round() {
+    let (parser, text, call) = (apps::trusting("camera"), "굴착기도 눈여겨봐 줘", "add_target; targets=굴착기");
+    let (_, routed) = apps::answered(&parser, request(text), &[call]);
     assert_eq!(routed.questions().iter().map(|own| own.kind()).collect::<Vec<_>>(), [QuestionKind::Value]);
-    let (_, parsed) = apps::answered(&parser, request("굴착기도 눈여겨봐 줘"), &["add_target", "excavator"]);
+    let (_, parsed) = apps::answered(&parser, request(text), &[call, "excavator"]);
     assert_eq!((parsed.status(), calls(&parsed)), (Status::Ok, json!([{"add_target": {"targets": ["excavator"]}}])));
 }
 
@@ -81,30 +86,34 @@ fn a_phrase_is_read_by_the_grammar_and_held_to_the_bounds() {
     assert_eq!(home("set the volume to umpteen", &["500"]).status(), Status::Invalid);
     for useless in ["loud", "tomorrow", "5 or 6", ""] {
         let parsed = home("set the volume to umpteen", &[useless]);
-        assert_eq!((parsed.status(), parsed.questions()), (Status::Unresolved, &[][..]), "{useless}");
+        let kinds: Vec<_> = parsed.questions().iter().map(|own| own.kind()).collect();
+        assert_eq!((parsed.status(), kinds), (Status::Unresolved, vec![QuestionKind::Call]), "{useless}");
     }
 }
 
 #[test]
 fn a_text_is_only_ever_a_part_of_the_message() {
-    let parsed = home("jot down buy oat milk", &["note", "buy oat milk"]);
+    let parsed = home("jot down buy oat milk", &["note; body=buy oat milk"]);
     assert_eq!((parsed.status(), calls(&parsed)), (Status::Ok, json!([{"note": {"body": "buy oat milk"}}])));
-    let parsed = home("jot down buy 12 eggs", &["note", "buy {number} eggs"]);
+    let parsed = home("jot down buy 12 eggs", &["note; body=buy {1:number} eggs"]);
     assert_eq!(calls(&parsed), json!([{"note": {"body": "buy 12 eggs"}}]));
-    for made_up in ["buy milk", "Buy Oat Milk", "uy oat"] {
-        assert_eq!(home("jot down buy oat milk", &["note", made_up]).status(), Status::Unresolved, "{made_up}");
+    for made_up in ["buy milk", "uy oat"] {
+        assert_eq!(
+            home("jot down buy oat milk", &[&format!("note; body={made_up}")]).status(),
+            Status::Unresolved,
+            "{made_up}"
+        );
     }
 }
 
 #[test]
-fn no_answer_passes_over_an_opposite_or_a_possible_value() {
+fn no_answer_passes_over_an_opposite_or_picks_a_barred_command() {
     for (text, answers) in [
         ("unlock the door", &["lock_door"][..]),
         ("undeploy the site", &["deploy"]),
         ("postpone deploying the site", &["deploy"]),
-        ("내일 강당 예약 풀어줘", &["book"]),
-        ("골프 수업 있어?", &["filler"]),
-        ("골프 수업 있어?", &["none"]),
+        ("내일 강당 예약 풀어줘", &["book; day=내일"]),
+        ("골프 수업 있어?", &["none", "none"]),
         ("frobnicate the disk", &["wipe"]),
         ("wipe the disk zorbly", &["wipe"]),
     ] {
@@ -129,12 +138,12 @@ fn what_is_no_request_is_ignored_unless_it_is_addressed_to_the_bot() {
 }
 
 #[test]
-fn each_request_of_a_message_has_its_own_question_and_keeps_its_place() {
-    let parsed = home("볼륨 7로 뿌셔줘. 그리고 문 잠가줘", &["volume"]);
+fn each_request_of_a_message_keeps_its_place() {
+    let parsed = home("볼륨 7로 뿌셔줘. 그리고 문 잠가줘", &["volume; level={1}"]);
     assert_eq!(calls(&parsed), json!([{"volume": {"level": 7}}, {"lock_door": {}}]));
-    let parsed = home("lock the door and jot down oat milk", &["note", "oat milk"]);
+    let parsed = home("lock the door and jot down oat milk", &["lock_door & note; body=oat milk"]);
     assert_eq!(calls(&parsed), json!([{"lock_door": {}}, {"note": {"body": "oat milk"}}]));
-    let twice = home("set the volume to zorblax. set the volume to zorblix", &["volume", "3"]);
+    let twice = home("set the volume to zorblax. set the volume to zorblix", &["3"]);
     assert_eq!(twice.status(), Status::Unresolved);
     let parser: Parser = "
         {version: 1, commands: {look: {description: Look up, free_text: true}, act: {description: Do, free_text: true}}}"
@@ -142,7 +151,7 @@ fn each_request_of_a_message_has_its_own_question_and_keeps_its_place() {
         .unwrap();
     for text in ["what's the weather in Jeju? also text mom that I landed", "환율 알려주고 형한테 전화 걸어줘"]
     {
-        let (_, parsed) = apps::answered(&parser, request(text), &["look", "act"]);
+        let (_, parsed) = apps::answered(&parser, request(text), &["look & act"]);
         assert_eq!(calls(&parsed), json!([{"look": {}}, {"act": {}}]), "{text}");
     }
 }
@@ -179,7 +188,7 @@ fn too_many_fragments_get_no_questions() {
 
 #[test]
 fn prompts_can_be_replaced() {
-    let prompts = Prompts::default().with("route", "골라라 {{text}}\n{{commands}}").unwrap();
+    let prompts = Prompts::default().with("call", "골라라 {{text}}\n{{commands}}").unwrap();
     let parser = HOME.parse::<Parser>().unwrap().with_prompts(prompts);
     let parsed = parser.parse(&request("zorble {{commands}}?")).unwrap();
     assert!(parsed.questions()[0].prompt().starts_with("골라라 \"zorble {{commands}}"));

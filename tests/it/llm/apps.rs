@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use malgwi::{Parsed, Parser, Request, Status};
-use serde_json::Value;
+use malgwi::{Parsed, Parser, Question, QuestionKind, Request, Status};
+use serde_json::{Value, json};
 
 pub const NAMES: [&str; 4] = ["camera", "booking", "infra", "assistant"];
 
@@ -67,11 +67,37 @@ pub fn request(text: &str) -> Request {
     Request::new(text).now(chrono::DateTime::parse_from_rfc3339("2027-03-10T10:00:00+09:00").unwrap())
 }
 
+/// An answer to a question of any kind. `book; day=Friday & lock_door` is two calls.
+pub fn in_every_form(answer: &str) -> Value {
+    let call = |call: &str| {
+        let args = call
+            .split("; ")
+            .filter_map(|arg| arg.split_once('='))
+            .map(|(name, value)| json!({"name": name, "value": value}));
+        json!({"command": call.split(';').next(), "args": args.collect::<Vec<_>>()})
+    };
+    json!({"command": answer, "value": answer, "calls": answer.split(" & ").map(call).collect::<Vec<_>>()})
+}
+
+/// The commands or values that a question offers.
+pub fn options(question: &Question) -> Vec<&str> {
+    let own = question.schema()["properties"].as_object().unwrap().values().next().unwrap();
+    let names = own["enum"].as_array().or(own["items"]["properties"]["command"]["enum"].as_array());
+    names.into_iter().flatten().filter_map(Value::as_str).collect()
+}
+
+/// The parameters that a `call` question shows for a command.
+pub fn params<'a>(question: &'a Question, command: &str) -> Vec<&'a str> {
+    let line = question.prompt().lines().find_map(|line| line.strip_prefix(command)?.strip_prefix('('));
+    let signatures = line.and_then(|line| line.split("): ").next()).into_iter().flat_map(|own| own.split(", "));
+    signatures.filter_map(|own| own.split([':', '?', '[']).next()).collect()
+}
+
 /// Answers the questions in the order that they come, for as long as there are both.
 pub fn answered(parser: &Parser, mut request: Request, answers: &[&str]) -> (Request, Parsed) {
     for answer in answers {
         let Some(question) = parser.parse(&request).unwrap().questions().first().cloned() else { break };
-        request = request.answer(question.id(), serde_json::json!({"command": answer, "value": answer}));
+        request = request.answer(question.id(), in_every_form(answer));
     }
     let parsed = parser.parse(&request).unwrap();
     (request, parsed)
@@ -84,7 +110,9 @@ pub fn assert_sound(parser: &Parser, request: &Request, parsed: &Parsed) {
         assert_eq!((parsed.status(), parsed.calls()), (by_rules.status(), by_rules.calls()), "{}", parsed.text());
     }
     let mut calls = parsed.calls().iter();
-    for read in by_rules.calls() {
+    for read in by_rules.calls().iter().filter(|call| {
+        call.status() != Status::Unresolved && by_rules.questions().iter().all(|own| own.kind() == QuestionKind::Value)
+    }) {
         let keeps = |call: &&malgwi::Call| {
             let is_kept = |(name, value): (&String, &Value)| call.params().get(name).is_none_or(|own| own == value);
             call.command() == read.command() && read.params().iter().all(is_kept)

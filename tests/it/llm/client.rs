@@ -28,13 +28,16 @@ struct Counts {
     most_active: AtomicUsize,
 }
 
+const GOOD: &str =
+    r#"{"value": "excavator", "calls": [{"command": "add_target", "args": [{"name": "targets", "value": "굴착기"}]}]}"#;
+
 impl Fake {
     fn new(reply: fn(&Question) -> Result<Completion, ModelError>) -> Self {
         Self { reply, delay: SECOND, counts: Arc::default() }
     }
 
     fn good() -> Self {
-        Self::new(|_| Ok(Completion::new(r#"{"command": "add_target", "value": "excavator"}"#)))
+        Self::new(|_| Ok(Completion::new(GOOD)))
     }
 
     fn calls(&self) -> usize {

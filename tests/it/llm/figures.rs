@@ -5,6 +5,29 @@ use serde_json::{Value, json};
 
 use super::apps::{self, Case};
 
+/// Each run of the label's calls. An argument is the label's value or a placeholder, or is left to its default.
+fn labelled_calls(case: &Case) -> Vec<Value> {
+    let ways = |call: &Value| {
+        let params = call["params"].as_object().into_iter().flatten();
+        let args = params.flat_map(|(name, value)| {
+            value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().map(move |own| (name, own))
+        });
+        let all = args.fold(vec![Vec::new()], |lists: Vec<Vec<Value>>, (name, value)| {
+            let said = [value.clone(), json!("{1}"), json!("{2}"), json!("{3}"), Value::Null];
+            lists
+                .iter()
+                .flat_map(|list| {
+                    said.iter().map(move |own| [list.clone(), vec![json!({"name": name, "value": own})]].concat())
+                })
+                .collect()
+        });
+        all.into_iter().map(|args| json!({"command": call["command"], "args": args})).collect::<Vec<_>>()
+    };
+    let whole: Vec<Value> = case.calls.iter().map(|call| ways(call).remove(0)).collect();
+    let singly = case.calls.iter().flat_map(ways).chain([json!({"command": "no_request", "args": []})]);
+    [json!({"calls": whole})].into_iter().chain(singly.map(|call| json!({"calls": [call]}))).collect()
+}
+
 /// The answers that a case's label supports. Only the label is consulted, and never the prompt.
 fn labelled_answers(case: &Case, question: &Question) -> Vec<Value> {
     let values = case.calls.iter().filter_map(|call| call["params"].as_object()).flat_map(|params| params.values());
@@ -15,8 +38,10 @@ fn labelled_answers(case: &Case, question: &Question) -> Vec<Value> {
             let commands = case.calls.iter().map(|call| call["command"].clone()).chain([json!("no_request")]);
             commands.map(|command| json!({"command": command})).collect()
         }
+        QuestionKind::Call if case.status == "none" => vec![json!({"calls": []})],
+        QuestionKind::Call => labelled_calls(case),
         _ if case.status == "none" => vec![json!({"value": null})],
-        _ => values.chain([json!("filler"), Value::Null]).map(|value| json!({"value": value})).collect(),
+        _ => values.chain([Value::Null]).map(|value| json!({"value": value})).collect(),
     };
     answers.into_iter().filter(|answer| question.accepts(answer)).collect()
 }
@@ -58,7 +83,7 @@ fn short_questions_carry_the_answers() {
 
     let tokenizer = tiktoken_rs::o200k_base().unwrap();
     let tokens = |text: &str| tokenizer.encode_ordinary(text).len();
-    for (kind, most) in [(QuestionKind::Value, 150), (QuestionKind::Route, 300)] {
+    for (kind, most) in [(QuestionKind::Value, 150), (QuestionKind::Call, 600)] {
         let own = || asked.iter().filter(|question| question.kind() == kind);
         let prompt = median(own().map(|question| tokens(question.prompt())).collect());
         let whole = median(own().map(|own| tokens(own.prompt()) + tokens(&own.schema().to_string())).collect());

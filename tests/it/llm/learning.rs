@@ -37,7 +37,7 @@ const LESSONS: [Lesson; 10] = [
     (
         "camera",
         "tweakify the dog threshold to 0.4",
-        &["set_threshold"],
+        &["set_threshold; target={1}; value={2}"],
         [
             "tweakify the car threshold to 0.9",
             "please tweakify tree threshold to 55%",
@@ -75,7 +75,7 @@ const LESSONS: [Lesson; 10] = [
     (
         "infra",
         "yeet payment to prod",
-        &["deploy"],
+        &["deploy; service=payment; env=prod"],
         ["yeet search to dev", "please yeet the gateway to staging", "can you yeet auth to production"],
     ),
 ];
@@ -153,7 +153,7 @@ fn the_file_keeps_its_comments_and_order() {
     let (source, parser) = (apps::source("camera"), apps::parser("camera"));
     let log = [
         confirmed(&parser, "왈왈이 임계값 0.4로 바꿔줘", &["dog"]),
-        confirmed(&parser, "강아지를 임계값 0.625로 뿌셔줘", &["set_threshold"]),
+        confirmed(&parser, "강아지를 임계값 0.625로 뿌셔줘", &["set_threshold; target={1}; value={2}"]),
         voted(&parser, "타겟에 굴착기 추가해 줘", &["excavator"], Some(Vote::Up)),
         voted(&parser, "zorble blip?", &["no_request"], Some(Vote::Up)),
     ];

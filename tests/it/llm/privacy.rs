@@ -4,10 +4,18 @@ use malgwi::Parser;
 
 use super::apps::{self, request};
 
-/// All that leaves the process for a message, when each command in turn is given as the route.
+/// All that leaves the process for a message, when it gets each of several answers.
 fn disclosed(parser: &Parser, text: &str) -> String {
     let mut all = String::new();
-    for answers in [&[][..], &["set_scenario"], &["add_target"], &["add_target", "boar"], &["store"], &["no_request"]] {
+    for answers in [
+        &[][..],
+        &["set_scenario"],
+        &["add_target"],
+        &["add_target; targets=boar"],
+        &["boar"],
+        &["store"],
+        &["no_request"],
+    ] {
         let (request, parsed) = apps::answered(parser, request(text), answers);
         all += &serde_json::to_string(parsed.questions()).unwrap();
         all += &parser.log_entry(&request, &parsed).to_string();
@@ -98,9 +106,30 @@ fn talk_of_secrets_stays_readable() {
 fn values_that_the_rules_read_are_placeholders() {
     let parsed = apps::parser("camera").parse(&request("강아지 임계값 0.625로 뿌셔줘")).unwrap();
     let prompt = parsed.questions()[0].prompt();
-    assert!(prompt.contains("\"{target} 임계값 {") && prompt.contains("}로 뿌셔줘\""), "{prompt}");
+    assert!(prompt.contains("\"{1:target} 임계값 {2:") && prompt.contains("}로 뿌셔줘\""), "{prompt}");
     let disclosed = disclosed(&apps::parser("camera"), "강아지 임계값 0.625로 뿌셔줘");
     assert!(!disclosed.contains(".625"), "{disclosed}");
+}
+
+#[test]
+fn a_value_that_was_corrected_stays_hidden() {
+    let disclosed = disclosed(&apps::parser("camera"), "강아지 임계값 0.625 말고 0.7로 뿌셔줘");
+    assert!(disclosed.contains("뿌셔줘") && !disclosed.contains(".625"), "{disclosed}");
+}
+
+#[test]
+fn values_from_the_state_are_shown_only_if_shared() {
+    let spec = |share: bool| {
+        let param = format!("{{type: choice, lexicon: state.payees, share: {share}}}");
+        let command = format!("{{examples: ['pay [Ann](payee)'], params: {{payee: {param}}}}}");
+        format!("{{version: 1, state: {{payees: [Ann, Bartholomew]}}, commands: {{pay: {command}}}}}")
+            .parse::<Parser>()
+            .unwrap()
+    };
+    for text in ["pay zorblax", "frobnicate it", "frobnicate Bartholomew"] {
+        assert!(!disclosed(&spec(false), text).contains("Bartholomew"), "{text}");
+    }
+    assert!(disclosed(&spec(true), "pay zorblax").contains("Bartholomew"));
 }
 
 #[test]

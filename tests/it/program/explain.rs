@@ -46,7 +46,7 @@ fn the_runner_up_is_named() {
 #[test]
 fn the_classifier_shows_its_nearest_examples() {
     let shown = infra(&["VPN 접속이 안 되는데 봐주세요", "--channel", "infra-support"]);
-    for note in ["the classifier chose infra_request", "near example: ", "runner-up: "] {
+    for note in ["best reading: infra_request", "near example: ", "confidence "] {
         assert!(shown.contains(note), "{shown}");
     }
     assert!(!shown.contains("no call"), "{shown}");

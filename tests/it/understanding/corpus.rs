@@ -1,7 +1,8 @@
 //! Runs the tables in `corpus/`.
 //!
 //! A line `= FOLDER` names the spec of the rows after it. A row is a message, a tab, and the result as
-//! [`summary`] writes it, or `no call` for any result that is not to be run. ` >> ` parts the turns of a
+//! [`summary`] writes it, or `no call` for any result that is not to be run. After `? ` it may also be
+//! `unresolved`. ` >> ` parts the turns of a
 //! conversation.
 
 use malgwi::{Call, Parsed, Parser, Status};
@@ -43,7 +44,8 @@ fn run(table: &str) {
         let parsed = converse(current.as_ref().unwrap(), turns);
         let is_met = match expected {
             "no call" => !matches!(parsed.status(), Status::Ok | Status::Confirm),
-            _ => summary(&parsed) == expected,
+            _ if expected.starts_with("? ") && parsed.status() == Status::Unresolved => true,
+            _ => summary(&parsed) == expected.trim_start_matches("? "),
         };
         misses.extend((!is_met).then(|| format!("{turns}\n  expected {expected}\n  got      {}", summary(&parsed))));
     }

@@ -3,6 +3,8 @@
 mod applications;
 mod corpus;
 mod normalizing;
+mod reasons;
+mod unasked;
 
 use std::path::{Path, PathBuf};
 

@@ -4,7 +4,19 @@ from . import _native
 from ._errors import Error, RequestError, SpecError, SpecFault
 from ._llm import Llm, Model, Provider
 from ._parser import Parser, extract, normalize
-from ._parts import Call, Evidence, ExtractedValue, Fragment, LlmFailure, LlmUsage, Problem, Question, Status, Word
+from ._parts import (
+    Call,
+    Evidence,
+    ExtractedValue,
+    Fragment,
+    LlmFailure,
+    LlmUsage,
+    Problem,
+    Question,
+    Reason,
+    Status,
+    Word,
+)
 from ._request import Request
 from ._results import Explanation, Extracted, Normalized, Parsed
 from ._values import Interval, Moment, Money, Months, Quantity, Range
@@ -34,6 +46,7 @@ __all__ = [
     "Provider",
     "Quantity",
     "Question",
+    "Reason",
     "Range",
     "Request",
     "RequestError",

@@ -4,6 +4,18 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 Status = Literal["ok", "confirm", "missing", "ambiguous", "unresolved", "invalid", "denied", "ignored"]
+Reason = Literal[
+    "chatter",
+    "forbidden",
+    "retracted",
+    "reported",
+    "past",
+    "conditional",
+    "about",
+    "out_of_scope",
+    "unsure",
+    "unread",
+]
 
 
 @dataclass(slots=True)
@@ -39,11 +51,12 @@ class Call:
     by: Literal["pattern", "examples", "channel", "llm"]
     evidence: dict[str, Evidence]
     problems: list[Problem]
+    id: str | None = None
 
 
 @dataclass(slots=True)
 class Fragment:
-    """Words that the rules could not read."""
+    """Some words of the message."""
 
     text: str
     start: int
@@ -55,7 +68,7 @@ class Question:
     """Something that any LLM may answer: send `prompt` as one user message, and hold the reply to `schema`."""
 
     id: str
-    kind: Literal["route", "value"]
+    kind: Literal["route", "value", "call"]
     prompt: str
     schema: dict[str, Any]
 

@@ -4,7 +4,19 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from . import _native
-from ._parts import Call, Evidence, ExtractedValue, Fragment, LlmFailure, LlmUsage, Problem, Question, Status, Word
+from ._parts import (
+    Call,
+    Evidence,
+    ExtractedValue,
+    Fragment,
+    LlmFailure,
+    LlmUsage,
+    Problem,
+    Question,
+    Reason,
+    Status,
+    Word,
+)
 from ._values import KIND_READERS, PARAM_READERS, read
 
 # The type of each parameter, by its command and its name.
@@ -90,6 +102,17 @@ class Parsed(Result):
         return [Fragment(**fragment) for fragment in self._data["fragments"]]
 
     @property
+    def asides(self) -> list[Fragment]:
+        """The clauses that were passed over."""
+        return [Fragment(**aside) for aside in self._data.get("asides", ())]
+
+    @property
+    def reason(self) -> Reason | None:
+        """Why nothing is ready, when the status is `ignored` or `unresolved`."""
+        reason: Reason | None = self._data.get("reason")
+        return reason
+
+    @property
     def reply(self) -> str:
         """What to tell the user. It is empty when there is nothing to say."""
         return str(self._data["reply"])
@@ -169,7 +192,8 @@ def _call(call: dict[str, Any], types: Mapping[str, str]) -> Call:
         Problem(own.get("param"), own["code"], own.get("value"), own.get("options", []), own["message"])
         for own in call["problems"]
     ]
-    return Call(call["command"], params, call["status"], call["confidence"], call["by"], evidence, problems)
+    command, status = call["command"], call["status"]
+    return Call(command, params, status, call["confidence"], call["by"], evidence, problems, call.get("id"))
 
 
 def _extracted(found: dict[str, Any]) -> ExtractedValue:

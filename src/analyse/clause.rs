@@ -1,0 +1,305 @@
+//! Cuts a message wherever a clause may end. It is the only place that does; the search decides which
+//! of these borders lie inside one request.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::are_alike;
+use crate::lang::{self, Force, Order};
+use crate::text::Text;
+use crate::words::{Class, Function, Marks, Roles, Sort, Vocabulary, Word};
+
+/// What parts a clause from the next, from the weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Border {
+    /// Only that the same sorts of value start again: "dog 0.6 car 0.4".
+    Repeat,
+    /// "And".
+    Joined,
+    Comma,
+    /// A verb's ending, or a word such as "then" and "because".
+    Clause,
+    Sentence,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Clause {
+    pub words: Range<usize>,
+    /// The one after it.
+    pub border: Border,
+    /// An index into the message's words.
+    pub head: Option<usize>,
+    pub force: Force,
+    /// Whether its force is that of a neighbour, whose verb reaches over it.
+    pub inherits: bool,
+    /// It asks, and does not say for what: "please check".
+    pub is_courtesy: bool,
+    /// It says why the next request is made: "I have to get up early".
+    pub is_motive: bool,
+}
+
+/// How far back a value is looked for that the next one repeats.
+const REPEAT_REACH: usize = 6;
+/// How many clauses away a verb or a noun is still shared.
+pub(super) const SHARING_REACH: usize = 6;
+
+impl Clause {
+    /// Whether it may stand beside a request without being a part of it.
+    pub fn may_be_background(&self) -> bool {
+        self.force.tells() || self.is_motive || matches!(self.force, Force::Forbidden | Force::Retracted | Force::Empty)
+    }
+
+    pub fn may_request(&self) -> bool {
+        !self.may_be_background() && !self.is_courtesy
+    }
+
+    /// Whether it is only a noun phrase, and so has its verb from another clause.
+    pub(super) fn is_verbless(&self, words: &[Word]) -> bool {
+        let is_plain = matches!(self.force, Force::Bare | Force::Empty | Force::Request | Force::Question);
+        let has_verb = |word: &Word| word.is_finite() || word.does(Function::WH | Function::AUXILIARY);
+        self.head.is_none() && (is_plain || self.inherits) && !words[self.words.clone()].iter().any(has_verb)
+    }
+}
+
+pub(super) fn split(text: &Text, words: &[Word], vocabulary: &Vocabulary) -> Vec<Clause> {
+    let mut clauses: Vec<Clause> = Vec::new();
+    for (own, border) in borders(words) {
+        let follows_request =
+            clauses.iter().rev().take(SHARING_REACH).any(|own| !own.force.tells()) || clauses.len() > SHARING_REACH;
+        clauses.push(read(text, words, own, border, follows_request));
+    }
+    if clauses.len() > 1 {
+        find_reasons(words, &mut clauses, vocabulary);
+        share_forces(words, &mut clauses);
+        find_motives(words, &mut clauses);
+        find_remarks(words, &mut clauses, vocabulary);
+    }
+    clauses
+}
+
+fn borders(words: &[Word]) -> Vec<(Range<usize>, Border)> {
+    let mut clauses: Vec<(Range<usize>, Border)> = Vec::new();
+    let mut start = 0;
+    for at in 0..words.len() {
+        let is_idle = |word: &Word| word.does(Function::STOP | Function::COMMA) || is_afterthought(word);
+        let border = border_after(words, start, at).or((at + 1 == words.len()).then_some(Border::Sentence));
+        match (clauses.last_mut(), border) {
+            // Signs and laughter belong to what they follow.
+            (Some((own, last)), _) if start == at && is_idle(&words[at]) => {
+                (own.end, *last) = (at + 1, border.unwrap_or(*last).max(*last));
+            }
+            (_, Some(border)) => clauses.push((start..at + 1, border)),
+            _ => continue,
+        }
+        start = at + 1;
+    }
+    clauses
+}
+
+fn is_afterthought(word: &Word) -> bool {
+    let opens_more = word.has(Marks::ALSO) && word.span == word.stem;
+    word.function == Function::FILLER
+        && word.senses.is_empty()
+        && word.readings.is_empty()
+        && word.names.is_empty()
+        && !opens_more
+}
+
+fn border_after(words: &[Word], start: usize, at: usize) -> Option<Border> {
+    let word = &words[at];
+    if word.does(Function::STOP) {
+        return Some(Border::Sentence);
+    }
+    if word.does(Function::COMMA) {
+        return Some(Border::Comma);
+    }
+    let next = words.get(at + 1)?;
+    let latest = &words[start.max(at.saturating_sub(2 * REPEAT_REACH))..=at];
+    let has_content = || latest.iter().any(Word::is_content);
+    let opens_clause = !next.is_content() && lang::of_word(next).opens_clause(latest, &words[at + 1..]);
+    if word.is_finite() && !word.has(Marks::JOINED) || opens_clause && has_content() {
+        Some(Border::Clause)
+    } else if word.has(Marks::JOINED) || next.does(Function::AND) && has_content() {
+        Some(Border::Joined)
+    } else {
+        repeats(&words[start.max(at.saturating_sub(REPEAT_REACH))..=at], next).then_some(Border::Repeat)
+    }
+}
+
+/// Whether `next` starts a second round of the values in `before`.
+fn repeats(before: &[Word], next: &Word) -> bool {
+    let ends_round = before.last().is_some_and(|last| last.is_value() || last.is_a(Sort::Counter));
+    let mut values = before.iter().filter(|word| word.is_value() || word.is_number());
+    next.is_value() && ends_round && {
+        let (first, last) = (values.next(), values.next_back());
+        first.zip(last).is_some_and(|(first, last)| are_alike(first, next) && !are_alike(last, next))
+    }
+}
+
+fn read(text: &Text, words: &[Word], range: Range<usize>, border: Border, follows_request: bool) -> Clause {
+    let own: SmallVec<[&Word; 24]> = words[range.clone()].iter().collect();
+    let language = lang::of(own.iter().copied());
+    let mut force = language.force(&own);
+    let is_general = |word: &&Word| word.roles().intersects(Roles::LIGHT | Roles::ASKING) && word.names.is_empty();
+    let says_nothing = own.iter().all(|word| !word.is_content() && !word.does(Function::WH) || is_general(word));
+    if follows_request && takes_back(&own, says_nothing, force) {
+        force = Force::Retracted;
+    }
+    let head = language.head(text, &own).filter(|head| {
+        let word = own[head.at];
+        let may_be_verb = force != Force::Bare || !word.is_a(Sort::Thing) || border >= Border::Clause;
+        // The "search" of "deploy auth to dev and search to prod" is a second service.
+        let is_item = !word.names.is_empty() && own[0].does(Function::AND) && !own[0].does(Function::THEN);
+        head.is_verb || may_be_verb && !is_item
+    });
+    Clause {
+        head: head.map(|head| range.start + head.at),
+        words: range,
+        border,
+        force,
+        inherits: false,
+        is_courtesy: says_nothing && (force.asks() || force == Force::Bare),
+        is_motive: false,
+    }
+}
+
+fn takes_back(words: &[&Word], says_nothing: bool, force: Force) -> bool {
+    let objects = |word: &&Word| word.does(Function::RETRACTION | Function::NO | Function::CORRECTION);
+    let is_phrase = |word: &&Word| word.does(Function::RETRACTION) && !word.does(Function::CORRECTION);
+    says_nothing && (matches!(force, Force::Forbidden | Force::Negated) || words.iter().any(objects))
+        || force.tells() && words.iter().any(is_phrase)
+}
+
+fn last_verb<'w>(words: &'w [Word], clause: &Clause) -> Option<&'w Word> {
+    words[clause.words.clone()].iter().rfind(|word| word.is_finite())
+}
+
+/// What stands before "so please" is a reason, and so is a first step that has no word of the spec.
+fn find_reasons(words: &[Word], clauses: &mut [Clause], vocabulary: &Vocabulary) {
+    for at in 0..clauses.len() {
+        let (own, later) = (&words[clauses[at].words.clone()], &words[clauses[at].words.end..]);
+        let is_foreign =
+            own.iter().all(|word| !word.is_content() || word.is_light() || !vocabulary.knows(word) && !word.is_value());
+        let is_step = last_verb(words, &clauses[at])
+            .is_some_and(|verb| verb.has(Marks::HAVING) && !verb.has(Marks::FAVOUR | Marks::CAUSED));
+        let leads_to_plea = later.first().is_some_and(|next| next.does(Function::SO))
+            && later.iter().take(2).any(|next| next.does(Function::PLEASE));
+        let is_sentence = own.iter().filter(|word| word.is_content()).skip(1).any(|word| word.class == Class::Verb);
+        match clauses[at].force {
+            Force::Request if is_step && is_foreign => clauses[at].force = Force::Reason,
+            Force::Bare | Force::Obliged if leads_to_plea && is_sentence => clauses[at].force = Force::Reason,
+            _ => {}
+        }
+    }
+}
+
+/// The reach of a tense, a negation or a condition: "don't stop and restart" forbids both.
+fn share_forces(words: &[Word], clauses: &mut [Clause]) {
+    let is_own = |force: Force| force.asks() || matches!(force, Force::Bare | Force::Empty);
+    let order = |clause: &Clause| lang::of(&words[clause.words.clone()]).order();
+    for at in (1..clauses.len()).rev() {
+        let [.., earlier, later] = &mut clauses[..=at] else { continue };
+        let is_step = last_verb(words, earlier)
+            .is_some_and(|verb| verb.has(Marks::AND | Marks::HAVING) && !verb.has(Marks::FAVOUR))
+            && earlier.force == Force::Request
+            && earlier.border < Border::Sentence
+            && !matches!(later.force, Force::Request | Force::Bare | Force::Empty | Force::Forbidden);
+        let is_item = earlier.border <= Border::Joined
+            && order(later) == Order::HeadLast
+            && earlier.force == Force::Bare
+            && !is_own(later.force);
+        if is_step || is_item {
+            (earlier.force, earlier.inherits) = (later.force, true);
+        }
+    }
+    for at in 1..clauses.len() {
+        let [.., earlier, later] = &mut clauses[..=at] else { continue };
+        let is_asked_anew = words[later.words.clone()].iter().any(|word| word.does(Function::PLEASE));
+        let goes_on = earlier.border <= Border::Joined && matches!(later.force, Force::Request | Force::Bare);
+        // "I am ill and don't want to come" bans nothing.
+        if earlier.border <= Border::Joined
+            && earlier.force.tells()
+            && later.force == Force::Forbidden
+            && order(later) == Order::HeadFirst
+            && !is_asked_anew
+        {
+            later.force = Force::Negated;
+        }
+        if goes_on && order(later) == Order::HeadFirst && !is_asked_anew && !is_own(earlier.force) {
+            (later.force, later.inherits) = (earlier.force, true);
+        }
+    }
+}
+
+/// Forms that could ask for something, and that only tell beside a clause that plainly asks.
+fn find_remarks(words: &[Word], clauses: &mut [Clause], vocabulary: &Vocabulary) {
+    let pleads = |word: &Word| word.has(Marks::FAVOUR | Marks::ABLE | Marks::ORDER) || word.does(Function::PLEASE);
+    let has_plea = words.iter().any(pleads);
+    for at in 0..clauses.len() {
+        let (own, verb) = (&words[clauses[at].words.clone()], last_verb(words, &clauses[at]));
+        let is_foreign = verb.is_some_and(|verb| {
+            !vocabulary.knows(verb) && !verb.is_light() && !verb.has(Marks::AND | Marks::HAVING | Marks::THEN)
+        });
+        let is_aside = has_plea && is_foreign && !own.iter().any(|word| pleads(word) || word.does(Function::QUESTION));
+        let earlier = at.checked_sub(1).map(|before| &clauses[before]);
+        // "It says 14, which is out of date".
+        let is_relative = earlier.is_some_and(|own| own.border == Border::Comma && own.force != Force::Empty)
+            && matches!(own, [first, second, ..] if first.function == Function::WH && first.senses.is_empty() && second.does(Function::AUXILIARY))
+            && !own.iter().any(|word| word.does(Function::QUESTION));
+        // What comes before the plea, in a sentence of its own or before a "but", and names no value.
+        let rest = &clauses[at..clauses.len().min(at + SHARING_REACH)];
+        let is_parted = |pair: &[Clause]| {
+            pair[0].border == Border::Sentence || words[pair[1].words.start].does(Function::BUT | Function::SO)
+        };
+        let plea = rest.iter().position(|clause| words[clause.words.clone()].iter().any(pleads));
+        let is_order = clauses[at].head.is_some_and(|head| vocabulary.knows(&words[head]));
+        let is_sentence = own.len() > 3
+            && own.iter().any(|word| word.class == Class::Verb || word.does(Function::AUXILIARY))
+            || clauses[at].border == Border::Joined && rest.get(1).is_some_and(|next| next.force.tells());
+        let is_story = plea.is_some_and(|plea| rest[..=plea].windows(2).any(is_parted))
+            && is_sentence
+            && !is_order
+            && !own[0].does(Function::PREPOSITION)
+            && !own.iter().any(|word| word.is_value() || word.does(Function::QUESTION));
+        // What ends in "and then" has not said what follows.
+        let is_unfinished = at + 1 == clauses.len()
+            && verb.is_some_and(|verb| verb.has(Marks::AND) && !verb.has(Marks::FAVOUR))
+            && !clauses[..at].iter().any(|own| last_verb(words, own).is_some_and(|verb| verb.has(Marks::AND)));
+        let clause = &mut clauses[at];
+        clause.force = match clause.force {
+            Force::Request if is_unfinished => Force::Conditional,
+            Force::Request | Force::Intent | Force::Obliged if is_aside => Force::Remark,
+            Force::Question if is_relative && has_plea => Force::Remark,
+            Force::Bare | Force::Question | Force::Intent | Force::Obliged if is_story => Force::Remark,
+            force => force,
+        };
+    }
+}
+
+fn find_motives(words: &[Word], clauses: &mut [Clause]) {
+    for at in 0..clauses.len() {
+        let verb = last_verb(words, &clauses[at]);
+        let later = || clauses[at + 1..].iter().take(SHARING_REACH);
+        let is_listed = words.get(clauses[at].words.end).is_some_and(|next| next.does(Function::THEN));
+        let leads_on = verb.is_none_or(|verb| !verb.has(Marks::AND))
+            && !is_listed
+            && later().any(|clause| clause.force.asks() && !clause.is_courtesy);
+        let is_linked = verb.is_some_and(|verb| verb.has(Marks::BACKGROUND | Marks::BECAUSE));
+        // "Off and then on" is said with a past tense in Korean, and asks for two things.
+        let is_first_step = verb.is_some_and(|verb| {
+            let is_adjacent =
+                words[clauses[at].words.end..].iter().find(|word| word.is_content()).is_some_and(Word::is_finite);
+            verb.has(Marks::PAST)
+                && (verb.has(Marks::THEN) || verb.has(Marks::TELL) && is_adjacent && verb.is_a(Sort::Action))
+        }) && clauses[at].border == Border::Clause
+            && later().next().is_some_and(|next| next.force == Force::Request);
+        let clause = &mut clauses[at];
+        match clause.force {
+            Force::Past if is_first_step => (clause.force, clause.inherits) = (Force::Request, true),
+            Force::Obliged => clause.is_motive = leads_on,
+            Force::Intent => clause.is_motive = leads_on && (is_linked || verb.is_none()),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Reads a message as the answer to a question: yes, no, a value, a correction. It is the same search,
+//! held to the command that waits.
+
+use std::rc::Rc;
+
+use super::assent::{is_no, is_yes};
+use super::veto::{Objection, Veto, objections};
+use crate::analyse::{Clause, Cut, Message, Passage, Place};
+use crate::draft::{Arg, Given, Source};
+use crate::lang::{self, Force, Guards, Order};
+use crate::search::{Aim, Attempt, Cuts, Label, Proof, Reading, Scene};
+use crate::spec::ParamKind;
+use crate::text::{Span, Text};
+use crate::value;
+use crate::words::{Class, Function, Marks, Sort, Word};
+
+/// No answer has more words.
+const MOST_WORDS: usize = 600;
+
+#[derive(Clone, Debug)]
+pub(crate) enum FollowUp {
+    Yes,
+    No,
+    /// New or corrected values for the pending command.
+    Values(Vec<Arg>),
+    /// All of it could be the text that was asked for, unless it is a request of its own.
+    Text(Arg),
+    /// "The second", counted from 1. Given only when no parameter is awaited that takes the number.
+    Nth(usize),
+    /// A change of subject.
+    Other,
+}
+
+/// `awaited` is the parameter of `command` that the user was asked for. Gives also the cut that was read.
+pub(crate) fn follow_up<'m, 't: 'm>(
+    scene: &Scene,
+    original: &'t str,
+    cuts: &'m Cuts<'t>,
+    command: usize,
+    awaited: Option<usize>,
+) -> (FollowUp, &'m Message<'m>) {
+    let cutter = scene.cutter(Text::new(original));
+    let first = cuts.keep(cutter.message(Cut::Plain));
+    let answer = Answer { scene, message: first, command, awaited }.read();
+    if matches!(answer, FollowUp::Other)
+        && let Some(mended) = scene.mended(&cutter, first).filter(|own| own.is_alternative_to(first))
+    {
+        let message = cuts.keep(mended);
+        if let own @ (FollowUp::Values(_) | FollowUp::No) = (Answer { scene, message, command, awaited }).read() {
+            return (own, message);
+        }
+    }
+    (answer, first)
+}
+
+struct Answer<'a> {
+    scene: &'a Scene<'a>,
+    message: &'a Message<'a>,
+    command: usize,
+    awaited: Option<usize>,
+}
+
+impl Answer<'_> {
+    fn awaits(&self, is_wanted: impl Fn(&ParamKind) -> bool) -> Option<usize> {
+        self.awaited.filter(|&param| is_wanted(&self.scene.model.spec.commands[self.command].params[param].kind))
+    }
+
+    fn read(&self) -> FollowUp {
+        let (model, message) = (&self.scene.model.commands[self.command], self.message);
+        if message.words.is_empty() {
+            return FollowUp::Other;
+        }
+        let boolean = |value| {
+            let param = self.awaits(|kind| matches!(kind, ParamKind::Boolean))?;
+            Some(FollowUp::Values(vec![Arg {
+                param,
+                given: Given::Boolean(value),
+                span: Some(message.text.whole()),
+                source: Source::Lexicon,
+            }]))
+        };
+        let (yes, no) = (is_yes(model, message), is_no(model, message));
+        let is_bare = message.words.iter().all(|word| !word.is_content());
+        let values = (!(yes && self.awaited.is_none()
+            || (yes || no) && is_bare && !message.words.iter().any(|word| word.does(Function::ADVERB_PARTICLE)))
+            && message.words.len() <= MOST_WORDS)
+            .then(|| self.values())
+            .flatten();
+        match values {
+            Some(args) => FollowUp::Values(args),
+            None if no => boolean(false).filter(|_| is_bare).unwrap_or(FollowUp::No),
+            None if yes => boolean(true).unwrap_or(FollowUp::Yes),
+            None => {
+                let nth = self
+                    .position()
+                    .filter(|_| self.awaits(|kind| kind.is_amount() || kind.is_text()).is_none())
+                    .map(FollowUp::Nth);
+                nth.or_else(|| self.whole_text(self.awaits(ParamKind::is_text)?).map(FollowUp::Text))
+                    .unwrap_or(FollowUp::Other)
+            }
+        }
+    }
+
+    fn values(&self) -> Option<Vec<Arg>> {
+        let passage = Rc::new(Passage::new(self.message, self.message.all()));
+        let mut readings = Attempt::new(self.scene, passage, self.command, Aim::Answer(self.awaited)).readings(&[]);
+        readings.retain(|reading| {
+            !reading.offers.is_empty()
+                && !reading.labels.iter().any(|label| matches!(label, Label::Unread | Label::Passed))
+        });
+        readings.sort_by_key(|reading| self.awaited.is_some_and(|param| !reading.gives(param)));
+        let reading = readings.first().filter(|reading| self.is_meant(reading))?;
+        let params = &self.scene.model.spec.commands[self.command].params;
+        let (mut args, spread) = reading.args(|param| params[param].list);
+        args.retain(|arg| arg.span.is_some());
+        spread.is_none().then_some(args)
+    }
+
+    /// Whether the values are given, and not negated, asked about or added to what waits.
+    fn is_meant(&self, reading: &Reading) -> bool {
+        let (words, force) = (&reading.passage.words, reading.layout.force);
+        let voiced = || (0..words.len()).filter(|&at| !reading.is_in_text(at)).map(|at| words[at]);
+        let adds = self.awaited.is_none() && voiced().any(|word| word.has(Marks::ALSO) || word.does(Function::MORE));
+        let asks = force == Force::Question
+            && voiced().any(|word| word.has(Marks::COPULA) || word.does(Function::AUXILIARY | Function::WH));
+        let opens = |at: usize| {
+            reading.layout.places[at] != Place::Request
+                && !reading.layout.places[..at].contains(&Place::Request)
+                && reading.passage.words[at].does(Function::NO)
+        };
+        let stands = |own: &Objection| !matches!(own.veto, Veto::Unasked(_) | Veto::Unnamed) && !opens(own.words.start);
+        // An answer that is nothing but the text is judged as one, with no frame around it.
+        let is_bare_text = reading.offers.iter().any(|offer| offer.proof == Proof::Neighbours)
+            && !reading.labels.iter().any(|label| matches!(label, Label::Term(_) | Label::General));
+        let is_free = self.scene.model.spec.commands[self.command].free_text;
+        !force.disowns()
+            && !adds
+            && !asks
+            && !is_bare_text
+            && (is_free || !objections(self.scene, reading).iter().any(stands))
+    }
+
+    /// "The second one".
+    fn position(&self) -> Option<usize> {
+        let is_said = |word: &&Word| {
+            word.is_sure_value
+                || word.is_content() && !word.is_a(Sort::Counter) && !word.is_light()
+                || word.does(Function::NOT)
+        };
+        let mut said = self.message.words.iter().filter(is_said);
+        let only = said.next().filter(|word| said.next().is_none() && word.reservations().is_empty())?;
+        only.readings.iter().find_map(|reading| match reading {
+            value::Reading::Ordinal(nth) | value::Reading::Number(nth) if nth.is_integer() => {
+                usize::try_from(*nth).ok()
+            }
+            _ => None,
+        })
+    }
+
+    /// An open question does not make any reply its answer: it has to look like the texts of the examples.
+    fn whole_text(&self, param: usize) -> Option<Arg> {
+        let (text, words) = (&self.message.text, &self.message.words);
+        let shape = &self.scene.model.commands[self.command].slots[param].text;
+        let is_sentence = shape.holds_clauses || shape.count == 0.0 && words.len() > 3;
+        let is_like_one = |clause: &Clause| {
+            let own = &words[clause.words.clone()];
+            match clause.force {
+                Force::Bare => true,
+                Force::Empty => {
+                    self.message.clauses.len() > 1 || is_sentence && own.iter().any(|word| word.does(Function::SOCIAL))
+                }
+                Force::Pondered | Force::Retracted => false,
+                Force::Question => is_sentence && !own.iter().any(|word| word.has(Marks::PONDER | Marks::STATE)),
+                Force::Remark
+                    if own.iter().rfind(|word| word.is_finite()).is_some_and(|verb| verb.has(Marks::COPULA)) =>
+                {
+                    true
+                }
+                Force::Request if lang::of(own).order() == Order::HeadFirst => {
+                    is_sentence || shape.holds_actions || own.len() <= 2
+                }
+                _ => is_sentence,
+            }
+        };
+        let mut content = words.iter().filter(|word| word.is_content() && !word.is_light()).peekable();
+        let only_withholds = content.peek().is_some()
+            && content.all(|word| Guards::of(text, word).intersects(Guards::WITHHOLDING | Guards::TALK));
+        let last = words.iter().rposition(|word| !word.does(Function::STOP | Function::PLEASE))?;
+        let span = match &words[..=last] {
+            [only] if only.class == Class::Quoted => Span::new(only.stem.start + 1, only.stem.end - 1),
+            _ if only_withholds || !self.message.clauses.iter().all(is_like_one) => return None,
+            [.., last] if last.class == Class::Verb => Span::new(0, last.span.end),
+            [.., last] => Span::new(0, lang::of_word(last).text_end(text, last, shape.ending)),
+            [] => return None,
+        };
+        Some(Arg { param, given: Given::Text(text.typed(span).to_owned()), span: Some(span), source: Source::Text })
+    }
+}
