@@ -83,9 +83,7 @@ fn of_spans(whole: &Whole, draft: &Draft, spans: &[(usize, Range<usize>)]) -> Gr
             .readings
             .iter()
             .any(|reading| matches!(reading, Reading::Time(_) | Reading::Recurrence(_) | Reading::Duration(_)));
-        let is_in = |owner: fn((Option<usize>, Option<usize>)) -> Option<usize>| {
-            word.stem.range().any(|at| owner(owners(at)).is_some())
-        };
+        let is_labelled = word.stem.range().any(|at| owners(at).1.is_some());
         let is_unlabelled = |at: &usize| owners(*at).1.is_none() && text.tokens()[*at].kind != Kind::Symbol;
         // Labels may leave out a preposition before a time, and a particle after it.
         let opening: Vec<usize> = word.stem.range().take_while(is_unlabelled).collect();
