@@ -42,6 +42,8 @@ pub(crate) enum Given {
     Json(serde_json::Value),
     /// Choices of which the user has to pick one. A single one is a near miss to be confirmed.
     OneOf(Vec<String>),
+    /// One object. The `param` of each of these counts among its fields.
+    Object(Vec<Arg>),
     /// Words that stand where the value should, and that the rules cannot read.
     Unread,
 }

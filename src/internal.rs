@@ -6,6 +6,7 @@ pub use crate::cases::{Conversation, Expected, ExpectedCall};
 pub use crate::encoding::{DecodeError, decode};
 pub use crate::fit::{Corpus, fit};
 pub use crate::learn::{Finding, Learner, LogError, Proposal};
+use crate::spec::ParamKind;
 pub use crate::spec::{Snapshot, SourceFile};
 use crate::{Case, Parser, Prompts, Spec, SpecError, SpecLoader};
 
@@ -27,10 +28,21 @@ pub fn fingerprint(spec: &Spec) -> u64 {
     spec.fingerprint
 }
 
-/// Each parameter as its command, its name and its `type`.
-pub fn param_types(spec: &Spec) -> impl Iterator<Item = (&str, &str, &'static str)> {
+/// Each parameter as its command, its name and its `type`. A field goes by its path, `items.size`, and the ends
+/// of a range are its fields `min` and `max`.
+pub fn param_types(spec: &Spec) -> impl Iterator<Item = (&str, String, &'static str)> {
+    fn types(path: String, kind: &ParamKind) -> Vec<(String, &'static str)> {
+        let inner: Vec<(&str, &ParamKind)> = match kind {
+            ParamKind::Object(object) => object.fields.params.iter().map(|own| (&*own.name, &own.kind)).collect(),
+            ParamKind::Range(end) => vec![("min", &end.kind), ("max", &end.kind)],
+            _ => Vec::new(),
+        };
+        let inner = inner.into_iter().flat_map(|(name, kind)| types(format!("{path}.{name}"), kind));
+        [(path.clone(), kind.name())].into_iter().chain(inner).collect()
+    }
     spec.commands.iter().flat_map(|command| {
-        command.params.iter().map(|param| (command.name.as_str(), param.name.as_str(), param.kind.name()))
+        let own = command.params.iter().flat_map(|param| types(param.name.clone(), &param.kind));
+        own.map(|(path, kind)| (command.name.as_str(), path, kind))
     })
 }
 

@@ -15,6 +15,8 @@ pub struct Limits {
     pub request_bytes: usize,
     /// The calls in one message: 64.
     pub calls: usize,
+    /// The items in one list of objects: 256.
+    pub items: usize,
     /// The questions for an LLM about one message: 16.
     pub questions: usize,
     /// The size of a spec: 32 MiB.
@@ -50,6 +52,7 @@ impl Default for Limits {
             message_chars: crate::text::MAX_MESSAGE_CHARS,
             request_bytes: 4 * MIB,
             calls: 64,
+            items: 256,
             questions: 16,
             spec_bytes: 32 * MIB,
             lexicon_bytes: 64 * MIB,

@@ -6,6 +6,7 @@ mod correction;
 mod cut;
 mod passage;
 
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -16,6 +17,7 @@ pub(crate) use passage::{Layout, Passage, Place};
 
 use crate::lang::Force;
 use crate::text::{Span, Text};
+use crate::value::street;
 use crate::words::{Function, Marks, Vocabulary, Word};
 
 /// With more words, a clause that shows no verb is more than an item of a list.
@@ -30,13 +32,27 @@ pub(crate) struct Message<'t> {
     /// What corrections took out.
     pub withdrawn: Vec<Word>,
     pub clauses: Vec<Clause>,
+    addresses: OnceCell<Vec<Span>>,
 }
 
 impl<'t> Message<'t> {
     pub fn new(text: Rc<Text<'t>>, cut: Cut, mut words: Vec<Word>, vocabulary: &Vocabulary) -> Self {
         let withdrawn = correction::correct(&mut words);
         let clauses = clause::split(&text, &words, vocabulary);
-        Self { text, cut, words, withdrawn, clauses }
+        Self { text, cut, words, withdrawn, clauses, addresses: OnceCell::new() }
+    }
+
+    /// Where its street addresses stand. A correction that takes out a part of one leaves none.
+    pub fn addresses(&self) -> &[Span] {
+        let is_whole = |span: &Span| self.withdrawn.iter().all(|word| !word.stem.overlaps(*span));
+        self.addresses.get_or_init(|| street::spans(&self.text).into_iter().filter(is_whole).collect())
+    }
+
+    /// Its words with those that corrections took out.
+    pub fn uncorrected(&self) -> Vec<&Word> {
+        let mut words: Vec<&Word> = self.words.iter().chain(&self.withdrawn).collect();
+        words.sort_by_key(|word| word.span);
+        words
     }
 
     pub fn all(&self) -> Range<usize> {

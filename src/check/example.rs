@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::{Examiner, Finding};
-use crate::spec::{Constant, Example, Mark, ParamKind, quoted};
+use crate::spec::{Constant, Example, Mark, Param, ParamKind, quoted};
 use crate::{Call, Parsed, Problem, ProblemCode, Request};
 
 const EXPLAIN: &str = "`malgwi parse --explain` shows what each word is taken for";
@@ -55,6 +55,9 @@ impl Examiner<'_> {
 
     fn try_mark(self, example: &Example, mark: &Mark, calls: &[&Call]) -> Option<Finding> {
         let param = &self.command.params[mark.param];
+        if param.object().is_some() {
+            return try_item(example, mark, param, calls);
+        }
         let (words, name) = (&example.text[mark.bytes.clone()], quoted(&param.name));
         let place = code_points(&example.text, &mark.bytes);
         let is_read_here = |call: &&&Call| {
@@ -85,6 +88,25 @@ impl Examiner<'_> {
         let is_kept = got.as_array().map_or(*got == wanted, |items| items.contains(&wanted));
         (!is_kept).then(|| (format!("{name} comes out as {got}, not as {wanted}"), EXPLAIN.to_owned()))
     }
+}
+
+/// Whether the marked fields of an object are read, and pass their rules.
+fn try_item(example: &Example, mark: &Mark, param: &Param, calls: &[&Call]) -> Option<Finding> {
+    let nth = example.marks.iter().filter(|own| own.param == mark.param && own.bytes.start < mark.bytes.start).count();
+    let item = if param.list { format!("{}[{nth}]", param.name) } else { param.name.clone() };
+    mark.fields.iter().find_map(|mark| {
+        let field = &param.object()?.fields.params[mark.param];
+        let (words, path) = (quoted(&example.text[mark.bytes.clone()]), format!("{item}.{}", field.name));
+        let mut problems = calls.iter().flat_map(|call| call.problems());
+        match problems.find(|own| own.param.as_ref() == Some(&path) && is_lasting(own, &field.kind)) {
+            Some(problem) => Some((
+                format!("{words} is refused as {}", quoted(&path)),
+                format!("a user is told: {}", problem.message),
+            )),
+            None if calls.iter().any(|call| call.evidence(&path).is_some()) => None,
+            None => Some((format!("{words} is not read as {}", quoted(&path)), cure(mark, &field.kind))),
+        }
+    })
 }
 
 /// Whether it would be a problem on any day and in any state. A day may be meant to lack its hour.

@@ -50,7 +50,8 @@ impl Writer<'_> {
                 let entries = &self.spec.lexicons[*choice.lexicons.first()?].entries;
                 &entries.get(self.round.checked_rem(entries.len())?)?.value
             }
-            ParamKind::Text { regex: Some(_), .. } => return None,
+            ParamKind::Text { regex: Some(_), .. } | ParamKind::Object(_) | ParamKind::Range(_) => return None,
+            ParamKind::Text { is_address: true, .. } => "12 Main Street",
             ParamKind::Text { .. } => "\"abc\"",
             ParamKind::Boolean => "on",
             ParamKind::Date(_) | ParamKind::Interval(_) => "tomorrow",

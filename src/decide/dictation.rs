@@ -138,6 +138,8 @@ impl<'a, 'm> Dictation<'a, 'm> {
                     (given.clone(), span.or(found).or(only), Source::Llm)
                 }
             };
+            // No rule has seen which item each word is about.
+            draft.needs_yes |= matches!(given, Given::Object(_));
             let earlier = draft.args.iter_mut().find(|earlier| earlier.param == *param && !params[*param].list);
             match (earlier, &given) {
                 (Some(Arg { given: Given::Reading(before), span: own, .. }), Given::Reading(later))

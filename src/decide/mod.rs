@@ -11,6 +11,7 @@ mod explain;
 mod follow_up;
 mod free;
 mod gate;
+mod items;
 mod unread;
 mod veto;
 
@@ -59,6 +60,10 @@ pub(crate) struct Verdict {
 
 /// `wholes` are those of [`Scene::read`].
 pub(crate) fn decide<'m>(scene: &Scene, wholes: &[Whole<'m>]) -> Decision<'m> {
+    items::revise(scene, wholes, by_readings(scene, wholes))
+}
+
+fn by_readings<'m>(scene: &Scene, wholes: &[Whole<'m>]) -> Decision<'m> {
     let (best, odds) = (&wholes[0], Odds::of(wholes));
     let judge = |part: &Part| match &part.reading {
         Some(reading) => {

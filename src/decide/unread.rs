@@ -81,6 +81,7 @@ fn evident_param(scene: &Scene, reading: &Reading, draft: &Draft, range: Range<u
             !guards.contains(Guards::TIMING) && words.iter().all(|word| !word.is_sure_value || word.is_number())
         }
         ParamKind::Text { .. } | ParamKind::Email | ParamKind::Url | ParamKind::Phone | ParamKind::Ip => false,
+        ParamKind::Object(_) => false,
         kind if kind.is_amount() => model.takes_amount || !adjusts || case.intersects(Marks::GOAL),
         _ => true,
     };

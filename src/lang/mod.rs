@@ -1,5 +1,6 @@
 //! All that is particular to one language, behind one trait. The words themselves are in `lexicons/`.
 
+mod cue;
 mod en;
 mod force;
 mod guard;
@@ -7,6 +8,7 @@ mod ko;
 
 use std::ops::Range;
 
+pub(crate) use cue::{Cues, Phrase, phrases};
 pub(crate) use force::Force;
 pub(crate) use guard::Guards;
 

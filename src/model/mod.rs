@@ -5,6 +5,7 @@ mod classifier;
 mod command;
 mod counts;
 mod frame;
+mod items;
 mod ngrams;
 mod pattern;
 mod sentence;
@@ -20,6 +21,7 @@ pub(crate) use classifier::Ranked;
 pub(crate) use command::CommandModel;
 pub(crate) use counts::{Counts, Event, Sequence, Side};
 pub(crate) use frame::{Agreement, Gap, Present};
+pub(crate) use items::{Field, Group, ItemModel, noun_key};
 pub(crate) use sentence::covered;
 pub(crate) use slot::{Slot, neighbours};
 pub(crate) use terms::{Closeness, Matches};
@@ -45,6 +47,8 @@ pub(crate) struct Model {
     pub spec: Spec,
     pub vocabulary: Vocabulary,
     pub commands: Vec<CommandModel>,
+    /// For each command that has an object.
+    pub items: Vec<ItemModel>,
     /// Over all commands, with the parameters of one name as one.
     pub pooled: Counts,
     /// The commands that a concept leads, marks or implies a value for.
@@ -85,6 +89,8 @@ impl Model {
                 examples.entry(Key::of(unpunctuated(&example.text))).or_default().push((command, index));
             }
         }
+        let with_objects = |(at, own)| ItemModel::new(&spec, at, own, &vocabulary);
+        let items = sentences.iter().enumerate().filter_map(with_objects).collect();
         drop(sentences);
         drop(wordings);
         let (by_concept, scenery) = index(&spec, &commands);
@@ -100,6 +106,7 @@ impl Model {
             spec,
             vocabulary,
             commands,
+            items,
             pooled,
             by_concept,
             by_lexicon,

@@ -31,7 +31,7 @@ fn write(piece: &Piece, round: usize, optionals: &mut usize, sample: &mut Exampl
         Piece::Word(word) => drop(push(word)),
         Piece::Param(param) => {
             let bytes = push(PLACEHOLDER);
-            sample.marks.push(Mark { bytes, param: *param, value: None });
+            sample.marks.push(Mark { bytes, param: *param, value: None, fields: Vec::new() });
         }
         Piece::Set { .. } => {}
         Piece::Sequence(parts) | Piece::AnyOrder(parts) => {

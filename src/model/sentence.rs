@@ -12,7 +12,7 @@ use crate::words::{Class, Vocabulary, Word};
 
 pub(crate) struct Sentence<'a> {
     pub message: Message<'a>,
-    marks: &'a [Mark],
+    pub(super) marks: &'a [Mark],
     /// Each mark with the words that it covers.
     pub marked: Vec<(&'a Mark, Range<usize>)>,
 }

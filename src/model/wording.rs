@@ -112,7 +112,7 @@ pub(super) fn read<'a>(spec: &Spec, wordings: &'a [Wording<'a>]) -> (Vocabulary,
 }
 
 /// `set_threshold` and `setThreshold` as "set threshold".
-fn in_words(name: &str) -> String {
+pub(super) fn in_words(name: &str) -> String {
     let mut words = String::new();
     for c in name.chars() {
         if c.is_uppercase() && words.ends_with(char::is_lowercase) {

@@ -3,6 +3,7 @@
 mod asking;
 mod conversation;
 mod explanation;
+mod item_answer;
 mod pending;
 mod threshold;
 mod tool_call;

@@ -65,6 +65,8 @@ enum Held {
     Day(NaiveDate),
     /// None at all for a value that was refused, so that it is asked for and never dropped.
     Options(Vec<Value>),
+    /// An object with a field at fault: what each field holds, by its index.
+    Fields(Vec<(usize, Held)>),
 }
 
 /// The calls of the previous turn.
@@ -164,6 +166,12 @@ impl Held {
             Err(Flaw::NoHour(day)) => Self::Day(*day),
             Err(Flaw::Ambiguous(options)) => Self::Options(options.iter().map(Typed::to_json).collect()),
             Err(Flaw::OutOfRange(breach)) => Self::Value(breach.value.to_json()),
+            Err(Flaw::InField(_)) => {
+                let slots = item.fields.iter().enumerate();
+                Self::Fields(
+                    slots.flat_map(|(at, slot)| slot.items().iter().map(move |own| (at, Self::of(own)))).collect(),
+                )
+            }
             Err(_) => Self::Options(Vec::new()),
         }
     }
@@ -171,6 +179,15 @@ impl Held {
     fn given(&self) -> Given {
         match self {
             Self::Value(value) => Given::Json(value.clone()),
+            Self::Fields(fields) => {
+                let arg = |(param, held): &(usize, Self)| Arg {
+                    param: *param,
+                    given: held.given(),
+                    span: None,
+                    source: Source::Grammar,
+                };
+                Given::Object(fields.iter().map(arg).collect())
+            }
             Self::Now(_) => Given::Reading(Reading::Time(Time::now())),
             Self::Day(day) => Given::Reading(Reading::Time((*day).into())),
             Self::Options(options) => Given::OneOf(

@@ -49,7 +49,7 @@ impl Parser {
         let command = self.spec().tool(&name).ok_or(RequestError::UnknownCommand(name))?;
         let text = Text::new(if request.text.is_some() { self.message(request)? } else { "" });
 
-        let mut reader = Reader { turn: &turn, command, args: Vec::new(), unknown: Vec::new(), languages: Vec::new() };
+        let mut reader = Reader::new(&turn, &self.spec().commands[command], Some(command));
         reader.read_all("", &request.params)?;
         let language = reader.language();
         let draft = Draft { args: reader.args, ..Draft::new(command, Routed::Llm, Span::default()) };
@@ -61,7 +61,10 @@ impl Parser {
 /// Turns the arguments of one call into those of a draft.
 struct Reader<'a> {
     turn: &'a Turn<'a>,
-    command: usize,
+    /// A command, or the fields of an object.
+    command: &'a Command,
+    /// Its index, if it is a command.
+    index: Option<usize>,
     args: Vec<Arg>,
     unknown: Vec<String>,
     /// Of each argument that was given in words.
@@ -69,20 +72,20 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn command(&self) -> &'a Command {
-        &self.turn.model().spec.commands[self.command]
+    fn new(turn: &'a Turn<'a>, command: &'a Command, index: Option<usize>) -> Self {
+        Self { turn, command, index, args: Vec::new(), unknown: Vec::new(), languages: Vec::new() }
     }
 
     fn read_all(&mut self, prefix: &str, arguments: &Map<String, Value>) -> Result<(), RequestError> {
         for (key, value) in arguments {
             let name: String = prefix.chars().chain(key.nfc()).collect();
             let inner = format!("{name}_");
-            match (self.command().property(&name), value) {
+            match (self.command.property(&name), value) {
                 (_, Value::Null) => {}
                 (Some(param), Value::Array(items)) => items.iter().try_for_each(|item| self.read(param, item))?,
                 (Some(param), _) => self.read(param, value)?,
-                // `import` flattens a nested object, and the model goes on sending it whole.
-                (None, Value::Object(nested)) if self.command().params.iter().any(|p| p.name.starts_with(&inner)) => {
+                // A spec may give the properties of a nested object flat names, while the model sends it whole.
+                (None, Value::Object(nested)) if self.command.params.iter().any(|p| p.name.starts_with(&inner)) => {
                     self.read_all(&inner, nested)?;
                 }
                 (None, _) => self.unknown.push(name),
@@ -92,6 +95,9 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self, param: usize, value: &Value) -> Result<(), RequestError> {
+        if let (Some(object), Value::Object(arguments)) = (self.command.params[param].object(), value) {
+            return self.read_object(param, &object.fields, arguments);
+        }
         let limit = self.turn.model().spec.limits.message_chars;
         let givens = match value.as_str() {
             Some(words) if words.trim().is_empty() => Vec::new(),
@@ -106,10 +112,31 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    fn read_object(
+        &mut self,
+        param: usize,
+        fields: &'a Command,
+        arguments: &Map<String, Value>,
+    ) -> Result<(), RequestError> {
+        let (own, most) = (&self.command.params[param], self.turn.model().spec.limits.items);
+        let nth = self.args.iter().rev().take_while(|arg| arg.param == param).count();
+        // One past the limit is enough for the validator to refuse them.
+        if nth > most {
+            return Ok(());
+        }
+        let mut inner = Reader::new(self.turn, fields, None);
+        inner.read_all("", arguments)?;
+        let path = if own.list { format!("{}[{nth}]", own.name) } else { own.name.clone() };
+        self.unknown.extend(inner.unknown.iter().map(|name| format!("{path}.{name}")));
+        self.languages.extend(inner.languages);
+        self.args.push(Arg { param, given: Given::Object(inner.args), span: None, source: Source::Llm });
+        Ok(())
+    }
+
     /// An interval or a sum of money whose parts are in words. A part that it cannot have is refused,
     /// or `{"start": …, "until": …}` would pass as an open end.
     fn read_parts(&mut self, param: usize, value: &Value) -> Option<Given> {
-        let (Param { name, kind, .. }, parts) = (&self.command().params[param], value.as_object()?);
+        let (Param { name, kind, .. }, parts) = (&self.command.params[param], value.as_object()?);
         let (keys, between) = match kind {
             ParamKind::Interval(_) => (["start", "end"], " ~ "),
             ParamKind::Money { .. } => (["amount", "currency"], " "),
@@ -129,7 +156,7 @@ impl<'a> Reader<'a> {
     /// What cannot be read is passed on all the same, for the validator to say what is wrong with it.
     fn read_words(&self, param: usize, words: &str) -> Vec<Given> {
         // Python writes `True`.
-        if let (ParamKind::Boolean, Ok(value)) = (&self.command().params[param].kind, words.to_lowercase().parse()) {
+        if let (ParamKind::Boolean, Ok(value)) = (&self.command.params[param].kind, words.to_lowercase().parse()) {
             return vec![Given::Boolean(value)];
         }
         match self.turn.validator().reading_for(self.command, param, words) {
@@ -142,13 +169,15 @@ impl<'a> Reader<'a> {
 
     /// Reads names, typos, particles and lists as in a user's answer to a question about the parameter.
     fn read_as_answer(&self, param: usize, words: &str) -> Option<Vec<Given>> {
-        let cuts = Cuts::default();
-        let (FollowUp::Values(args), _) = follow_up(&self.turn.scene()?, words, &cuts, self.command, Some(param))
-        else {
+        let (scene, cuts) = (self.turn.scene()?, Cuts::default());
+        let Some(command) = self.index else {
+            return scene.read_field(&self.command.params[param], words).map(|given| vec![given]);
+        };
+        let (FollowUp::Values(args), _) = follow_up(&scene, words, &cuts, command, Some(param)) else {
             return None;
         };
         // Where new values are welcome, one that is near an old one is no typo.
-        let is_open = matches!(&self.command().params[param].kind, ParamKind::Choice(choice) if choice.open);
+        let is_open = matches!(&self.command.params[param].kind, ParamKind::Choice(choice) if choice.open);
         let is_own = |arg: &Arg| arg.param == param && arg.is_read() && !(is_open && arg.source == Source::Typo);
         args.iter().all(is_own).then(|| args.into_iter().map(|arg| arg.given).collect())
     }

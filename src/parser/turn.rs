@@ -67,7 +67,10 @@ impl<'a> Turn<'a> {
     pub(super) fn respond(&self, original: &str, account: Option<&mut Account>) -> Parsed {
         let Some(scene) = &self.scene() else { return self.no_call(original, Reason::Chatter) };
         let waiting = Waiting::restore(self);
-        if let Some(parsed) = waiting.as_ref().and_then(|waiting| self.continue_with(scene, waiting, original)) {
+        let answer = |waiting| {
+            self.complete_item(scene, waiting, original).or_else(|| self.continue_with(scene, waiting, original))
+        };
+        if let Some(parsed) = waiting.as_ref().and_then(answer) {
             account.into_iter().for_each(|account| account.notes.push("it answers the pending question".into()));
             return parsed;
         }

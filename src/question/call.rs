@@ -14,8 +14,8 @@ use crate::words::Word;
 
 /// Some clauses as a prompt shows them.
 pub(super) struct Numbered<'a> {
-    scene: &'a Scene<'a>,
-    message: &'a Message<'a>,
+    pub scene: &'a Scene<'a>,
+    pub message: &'a Message<'a>,
     /// In the order of their numbers.
     covers: Vec<Cover>,
     pub shown: Shown,
@@ -70,12 +70,13 @@ impl<'a> Numbered<'a> {
             .fold(words.to_owned(), |words, (number, (_, label))| words.replace(&format!("{{{number}}}"), label))
     }
 
-    fn said(&self, validator: Validator, kind: &ParamKind, words: &str) -> Option<Said> {
+    pub fn said(&self, validator: Validator, kind: &ParamKind, words: &str) -> Option<Said> {
         let excerpt = self.shown.find(words);
         let is_one_word = excerpt
             .is_some_and(|span| matches!(self.message.words_in(span), [word] if word.stem == span && word.is_value()));
         match kind {
             ParamKind::Text { .. } => excerpt.map(Said::Excerpt),
+            ParamKind::Object(object) => self.object(validator, &object.fields, words),
             ParamKind::Boolean => Some(Said::Value(Given::Boolean(words.to_lowercase().parse().ok()?), None)),
             ParamKind::Choice(choice) => match self.listed(validator, choice, words) {
                 Some(value) => Some(Said::Value(Given::Choice(value), excerpt)),

@@ -67,6 +67,7 @@ pub(super) enum Sort {
     Time,
     Duration,
     Recurrence,
+    Range,
 }
 
 impl Sort {
@@ -82,6 +83,7 @@ impl Sort {
             ParamKind::Interval(_) => (Self::Time, r#""last week" or "May 3 to May 5""#),
             ParamKind::Duration(_) => (Self::Duration, r#""90 minutes""#),
             ParamKind::Recurrence => (Self::Recurrence, r#""every Monday at 9 am""#),
+            ParamKind::Range(_) => (Self::Range, r#""between 10 and 20" or "at most 20""#),
             _ => return None,
         })
     }
@@ -94,6 +96,7 @@ impl Sort {
                 | (Self::Time, Time(_))
                 | (Self::Duration, Duration(_))
                 | (Self::Recurrence, Recurrence(_))
+                | (Self::Range, Range(_))
         )
     }
 }

@@ -8,6 +8,7 @@ mod call;
 mod form;
 mod inquiry;
 mod mask;
+mod object;
 mod options;
 mod prompts;
 mod secret;

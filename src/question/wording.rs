@@ -13,6 +13,8 @@ const LONGEST_TEXT: usize = 2_000;
 /// A call question lists a choice's values up to this many, and else shows only the first few.
 const LISTED_CHOICES: usize = 8;
 const SAMPLE_CHOICES: usize = 2;
+const OBJECT_FORM: &str =
+    "The value of one object is its fields, as in: field=value; list=a; list=b; inner.field=value";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Wording<'a> {
@@ -44,6 +46,9 @@ impl Wording<'_> {
                 "The user has just been asked for the {} of {}.",
                 all[command].params[param].name, all[command].name
             ));
+        }
+        if commands.iter().any(|&at| all[at].params.iter().any(|param| param.object().is_some())) {
+            lines.push(OBJECT_FORM.to_owned());
         }
         let slots = [("commands", &*lines.join("\n"))];
         match commands {
@@ -84,6 +89,10 @@ impl Wording<'_> {
                     values.push("…".into());
                 }
                 values.join("|")
+            }
+            ParamKind::Object(object) => {
+                let fields: Vec<String> = object.fields.params.iter().map(|field| self.signature(field)).collect();
+                format!("object({})", fields.join(", "))
             }
             kind => kind.name().to_owned(),
         };

@@ -3,6 +3,7 @@
 mod calendar;
 mod language;
 mod naming;
+mod object;
 mod particle;
 mod problem;
 mod report;

@@ -65,7 +65,13 @@ impl Speaker<'_> {
             ParamKind::Url => Line::AUrl,
             ParamKind::Phone => Line::APhone,
             ParamKind::Ip => Line::AnIp,
-            ParamKind::Number { .. } | ParamKind::Boolean | ParamKind::Choice(_) | ParamKind::Text { .. } => {
+            ParamKind::Range(_) => Line::ARange,
+            ParamKind::Text { is_address: true, .. } => Line::AnAddress,
+            ParamKind::Number { .. }
+            | ParamKind::Boolean
+            | ParamKind::Choice(_)
+            | ParamKind::Text { .. }
+            | ParamKind::Object(_) => {
                 return None;
             }
         }))

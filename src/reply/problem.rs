@@ -9,17 +9,22 @@ const LISTED_CHOICES: usize = 8;
 const SAMPLE_CHOICES: usize = 3;
 
 impl Speaker<'_> {
-    pub(super) fn describe_flaw(self, call: &Checked, param: usize, item: &Item, flaw: &Flaw) -> String {
-        let command = self.command(call);
-        let param = &command.params[param];
+    /// `command` is that of the call, or the fields of an object. `ask` is the author's question.
+    pub(super) fn describe_flaw(
+        self,
+        (command, param): (&Command, &Param),
+        ask: Option<String>,
+        item: &Item,
+        flaw: &Flaw,
+    ) -> String {
         let say = |line, values: &[&str]| self.language.sentence(line, values);
         let name = self.the_name(command, param);
         let said = self.said(param, item);
         let subject = said.as_deref().unwrap_or(self.language.text(Line::ThatValue));
         match flaw {
-            Flaw::Missing => {
-                self.authors_text(param.ask.as_ref(), call, None).unwrap_or_else(|| self.ask_for(command, param))
-            }
+            Flaw::Missing => ask.unwrap_or_else(|| self.ask_for(command, param)),
+            Flaw::InField(_) => say(Line::Unusable, &[&name]),
+            Flaw::TooManyItems(limit) => say(Line::TooManyItems, &[&limit.to_string()]),
             Flaw::NoHour(day) => say(Line::AskHour, &[&self.day(*day)]),
             Flaw::NoUnit if matches!(param.kind, ParamKind::Money { .. }) => say(Line::NoCurrency, &[&name]),
             Flaw::NoUnit => say(Line::NoTimeUnit, &[&name]),
@@ -42,7 +47,7 @@ impl Speaker<'_> {
                 (_, Some(kind)) => say(Line::NotOfType, &[subject, kind]),
                 (_, None) => say(Line::Unusable, &[&name]),
             },
-            Flaw::WrongUnit => match &param.kind {
+            Flaw::WrongUnit => match param.kind.of_ends() {
                 ParamKind::Number { percent: true, .. } => say(Line::WrongUnit, &[&name, "%"]),
                 ParamKind::Number { unit: Some(unit), .. } => say(Line::WrongUnit, &[&name, value::symbol(*unit)]),
                 ParamKind::Number { .. } => say(Line::TakesNoUnit, &[&name]),
@@ -91,6 +96,10 @@ impl Speaker<'_> {
             ParamKind::Choice(_) if choices.len() > 1 => {
                 let all = self.language.any_of(&choices);
                 if is_named { say(Line::AskNamedAmong, &[&name, &all]) } else { say(Line::AskAmong, &[&all]) }
+            }
+            ParamKind::Object(object) if param.names.is_empty() => {
+                let wanted = object.fields.params.iter().find(|field| field.is_required());
+                wanted.map_or_else(|| say(Line::AskValue, &[&name]), |field| self.ask_for(&object.fields, field))
             }
             ParamKind::Boolean if is_switch(param) => say(Line::AskSwitch, &[]),
             ParamKind::Boolean => say(Line::AskBoolean, &[&self.name(command, param)]),

@@ -3,16 +3,24 @@
 use super::Speaker;
 use crate::draft::{Routed, Source};
 use crate::result::{Call, ChosenBy, Evidence, Fragment, Problem, ReadBy};
+use crate::spec::{Command, Param};
 use crate::text::Span;
-use crate::validate::{Checked, Flaw, Item, Objection, Slot, Typed};
+use crate::validate::{Checked, Flaw, Item, Objection, Typed};
 
 impl Speaker<'_> {
     pub fn report(self, call: &Checked) -> Call {
         let command = self.command(call);
         let names = || command.params.iter().map(|param| &param.name);
         let accepted = |(param, name): (usize, &String)| Some((name.clone(), call.accepted(param)?.to_json()));
-        let evidence = |(name, slot): (&String, &Slot)| Some((name.clone(), self.evidence(slot)?));
-        let flaws = call.flaws().map(|(param, item, flaw)| self.flaw_problem(call, param, item, flaw));
+        let evidence = |(param, slot)| self.all_evidence(param, slot);
+        let flaws = call.flaws().flat_map(|(at, item, flaw)| {
+            let param = &command.params[at];
+            if let Flaw::InField(_) = flaw {
+                return self.field_problems(param, &call.slots()[at], item);
+            }
+            let ask = self.authors_text(param.ask.as_ref(), call, None);
+            vec![self.flaw_problem((command, param), ask, item, flaw)]
+        });
         let objections = call.objections().iter().map(|objection| self.objection_problem(call, objection));
         Call {
             id: None,
@@ -26,7 +34,7 @@ impl Speaker<'_> {
                 Routed::Llm => ChosenBy::Llm,
             },
             params: names().enumerate().filter_map(accepted).collect(),
-            evidence: names().zip(call.slots()).filter_map(evidence).collect(),
+            evidence: command.params.iter().zip(call.slots()).flat_map(evidence).collect(),
             problems: flaws.chain(objections).collect(),
         }
     }
@@ -36,8 +44,8 @@ impl Speaker<'_> {
         Fragment { text: self.text.typed(span).to_owned(), start: offsets.start, end: offsets.end }
     }
 
-    fn evidence(self, slot: &Slot) -> Option<Evidence> {
-        let said = || slot.items().iter().filter(|item| item.span.is_some());
+    pub(super) fn evidence(self, items: &[Item]) -> Option<Evidence> {
+        let said = || items.iter().filter(|item| item.span.is_some());
         let Fragment { text, start, end } = self.fragment(said().filter_map(|item| item.span).reduce(Span::join)?);
         // A list is as doubtful as its most doubtful item.
         let doubtful = said().map(|item| item.source).find(|source| matches!(source, Source::Llm | Source::Typo));
@@ -52,16 +60,22 @@ impl Speaker<'_> {
         Some(Evidence { text, start, end, by, alternatives })
     }
 
-    fn flaw_problem(self, call: &Checked, param: usize, item: &Item, flaw: &Flaw) -> Problem {
+    pub(super) fn flaw_problem(
+        self,
+        (command, param): (&Command, &Param),
+        ask: Option<String>,
+        item: &Item,
+        flaw: &Flaw,
+    ) -> Problem {
         Problem {
-            param: Some(self.command(call).params[param].name.clone()),
+            param: Some(param.name.clone()),
             code: flaw.code(),
             value: flaw.refused().map(|value| value.to_json()),
             options: match flaw {
                 Flaw::Ambiguous(options) => options.iter().map(Typed::to_json).collect(),
                 _ => Vec::new(),
             },
-            message: self.describe_flaw(call, param, item, flaw),
+            message: self.describe_flaw((command, param), ask, item, flaw),
         }
     }
 

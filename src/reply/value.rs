@@ -11,6 +11,7 @@ use crate::value::Unit;
 impl Speaker<'_> {
     pub(super) fn show(self, param: &Param, value: &Typed) -> String {
         match (value, &param.kind) {
+            (Typed::Number(_), ParamKind::Range(end)) => self.show(end, value),
             (Typed::Number(number), ParamKind::Number { percent: true, .. }) => format!("{}%", self.number(*number)),
             (Typed::Number(number), ParamKind::Number { unit: Some(unit), .. }) => {
                 format!("{}{}", self.number(*number), symbol(*unit))
@@ -29,6 +30,13 @@ impl Speaker<'_> {
             (Typed::Interval { start, end }, _) => self.interval(*start, *end),
             (Typed::Duration(length), _) => self.length(length),
             (Typed::Recurrence(rule), _) => self.recurrence(rule).unwrap_or_else(|| rule.clone()),
+            (Typed::Range { min, max }, _) => match [min, max].map(|end| end.as_ref().map(|end| self.show(param, end)))
+            {
+                [Some(min), Some(max)] => self.language.say(Line::RangeBetween, &[&min, &max]),
+                [Some(min), None] => self.language.say(Line::RangeFrom, &[&min]),
+                [None, max] => self.language.say(Line::RangeUntil, &[&max.unwrap_or_default()]),
+            },
+            (Typed::Object(fields), _) => self.show_object(param, fields),
             (Typed::List(items), _) => {
                 self.language.all_of(&items.iter().map(|item| self.show(param, item)).collect::<Vec<_>>())
             }
@@ -42,6 +50,9 @@ impl Speaker<'_> {
                 at.map(|at| self.instant(at)).unwrap_or_default()
             }
             (Typed::Number(number), _) | (Typed::Money { amount: number, .. }, "amount") => self.number(*number),
+            (Typed::Range { min: end, .. }, "min") | (Typed::Range { max: end, .. }, "max") => {
+                end.as_ref().map(|end| self.show_part(param, end, "amount")).unwrap_or_default()
+            }
             (Typed::Money { currency, .. }, "currency") => currency.clone(),
             (Typed::Text(text), _) if matches!(param.kind, ParamKind::Text { .. }) => text.clone(),
             _ => self.show(param, value),

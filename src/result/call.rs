@@ -52,7 +52,7 @@ impl Call {
         &self.params
     }
 
-    /// The words of this message that gave a parameter.
+    /// The words of this message that gave a parameter, or a field by its path: `items[1].size`.
     pub fn evidence(&self, param: &str) -> Option<&Evidence> {
         self.evidence.get(param)
     }
@@ -116,7 +116,7 @@ pub struct Evidence {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Problem {
-    /// The parameter, unless the problem is with the call as a whole.
+    /// The parameter, or the path of a field (`items[1].size`), unless the problem is with the call as a whole.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub param: Option<String>,
     /// The kind of problem.

@@ -21,7 +21,7 @@ pub(crate) struct Choices<'a> {
 impl<'a> Choices<'a> {
     pub fn new(spec: &'a Spec, state: &'a Map<String, Value>) -> Self {
         let is_lexicon = |key: &String| {
-            let mut kinds = spec.commands.iter().flat_map(|command| &command.params).map(|param| &param.kind);
+            let mut kinds = spec.commands.iter().flat_map(|command| command.all_params()).map(|param| &param.kind);
             kinds.any(|kind| matches!(kind, ParamKind::Choice(choice) if choice.state_keys.contains(key)))
         };
         let replaced = |key| state.get(key).filter(|_| is_lexicon(key)).map(state_entries);

@@ -20,6 +20,9 @@ impl Attempt<'_, '_> {
 
     /// `None` without a `regex`. One need not be anchored, but only a match of the whole shows the borders.
     pub(super) fn matches_regex(&self, param: usize, span: Span) -> Option<bool> {
+        if let ParamKind::Text { is_address: true, .. } = self.command.params[param].kind {
+            return Some(self.passage.message.addresses().contains(&span));
+        }
         let ParamKind::Text { regex: Some(regex), .. } = &self.command.params[param].kind else { return None };
         let words = self.passage.text().str(span);
         let is_prefix = words.is_ascii() && !words.contains(' ') && !regex.as_str().ends_with(['}', ')', ']']);
@@ -28,6 +31,7 @@ impl Attempt<'_, '_> {
 
     pub(super) fn offer_codes(&self, offers: &mut Vec<Offer>) {
         for param in self.text_params() {
+            self.offer_addresses(param, offers);
             let has_regex = matches!(self.command.params[param].kind, ParamKind::Text { regex: Some(_), .. });
             for (at, word) in self.passage.words[..self.passage.own].iter().enumerate() {
                 if word.class == Class::Quoted && !word.has(Marks::HEDGED | Marks::REPLACED) {

@@ -157,6 +157,7 @@ impl Attempt<'_, '_> {
         let exact_or = |otherwise, condition: bool| if condition { Exact } else { otherwise };
         Some(match (&param.kind, reading) {
             (kind, Reading::Faulty(fault)) => return is_tried_for(kind, fault.tried).then_some(Likely),
+            (Kind::Range(_), Reading::Range(_)) => exact_or(Misfit, super::items::takes(&param.kind, reading)),
             (Kind::Number { .. } | Kind::Money { .. }, Reading::Range(range)) => {
                 let strength = self.strength(index, &range.max.as_ref().or(range.min.as_ref())?.reading)?;
                 // "Under 24" is no value for a parameter that is no bound.

@@ -5,6 +5,7 @@
 //! `value`, `implied` and `text` offer spans to its parameters, `beam` picks among them, and `label` says what
 //! the other words are.
 
+mod address;
 mod attempt;
 mod beam;
 mod border;
@@ -13,6 +14,7 @@ mod code;
 pub(crate) mod feature;
 mod fit;
 mod implied;
+pub(crate) mod items;
 mod label;
 mod literal;
 mod offer;

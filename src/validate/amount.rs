@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 
 use super::{Flaw, Target, Typed, typed};
-use crate::spec::{Bounds, ParamKind};
+use crate::spec::{Bounds, Limit, ParamKind};
 use crate::text::Text;
 use crate::value::{self, Locale, Range, Reading};
 
@@ -77,7 +77,8 @@ fn limit<'a>(target: Target, range: &'a Range) -> Result<&'a Reading, Flaw> {
             matches!(shown, Reading::Range(shown) if shown.max.is_some() == is_upper && shown.min.is_some() != is_upper)
         })
     };
-    if is_named_so || is_shown_so() { Ok(&bound.reading) } else { Err(Flaw::Unread) }
+    let is_marked_so = target.param.marked_end.map(|end| (end == Limit::Upper) == is_upper);
+    if is_marked_so.unwrap_or_else(|| is_named_so || is_shown_so()) { Ok(&bound.reading) } else { Err(Flaw::Unread) }
 }
 
 /// Splits `max_price`, `maxPrice` and "max price" alike.

@@ -93,7 +93,7 @@ impl<'a> Trial<'a> {
     fn model(self, operand: &Operand) -> Option<Target<'a>> {
         match operand {
             Operand::Param { field: Some(Field::Amount | Field::Currency), .. } => None,
-            _ => Some(self.validator.target(self.call.command, param_of(operand)?)),
+            _ => Some(self.validator.target(&self.validator.spec.commands[self.call.command], param_of(operand)?)),
         }
     }
 

@@ -142,11 +142,20 @@ pub(crate) struct Item {
     pub is_now: bool,
     pub span: Option<Span>,
     pub source: Source,
+    /// Of an object, one for each field.
+    pub fields: Vec<Slot>,
 }
 
 impl Item {
     pub(super) fn unsaid(outcome: Result<Typed, Flaw>) -> Self {
-        Self { outcome, alternatives: Vec::new(), is_now: false, span: None, source: Source::Grammar }
+        Self {
+            outcome,
+            alternatives: Vec::new(),
+            is_now: false,
+            span: None,
+            source: Source::Grammar,
+            fields: Vec::new(),
+        }
     }
 }
 

@@ -34,6 +34,10 @@ pub(crate) enum Flaw {
         limit: usize,
     },
     UnknownValue(String),
+    /// Of an object: the gravest of what is wrong with its fields.
+    InField(ProblemCode),
+    /// More objects than this limit.
+    TooManyItems(usize),
 }
 
 /// A value beyond a bound.
@@ -66,7 +70,8 @@ impl Flaw {
             Self::WrongUnit => ProblemCode::WrongUnit,
             Self::NoSuchDate | Self::NoSuchTime => ProblemCode::NoSuchDate,
             Self::BadFormat(_) => ProblemCode::BadFormat,
-            Self::TooLong { .. } => ProblemCode::TooLong,
+            Self::TooLong { .. } | Self::TooManyItems(_) => ProblemCode::TooLong,
+            Self::InField(code) => *code,
             Self::UnknownValue(_) => ProblemCode::UnknownValue,
         }
     }

@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 use serde_json::Value;
 
-use super::{Flaw, Target, Typed, amount, time, typed};
+use super::{Flaw, Target, Typed, amount, object, range, time, typed};
 use crate::spec::ParamKind;
 use crate::text::Text;
 use crate::value::{self, Reading};
@@ -37,6 +37,8 @@ pub(super) fn typed(target: Target, value: &Value) -> Result<Typed, Flaw> {
             let address = readings.iter().find_map(|reading| target.convert_reading(reading).ok());
             address.map(|address| address.value).ok_or_else(|| Flaw::BadFormat(Some(text.clone())))
         }
+        (ParamKind::Range(_), _) => range::typed(target, value),
+        (ParamKind::Object(_), _) => object::typed(target, value),
         _ => time::from_json(target, value),
     }
 }

@@ -7,6 +7,8 @@ mod check;
 mod checked;
 mod flaw;
 mod json;
+mod object;
+mod range;
 mod string;
 mod time;
 mod typed;
@@ -80,7 +82,7 @@ impl<'a> Validator<'a> {
     }
 
     /// Whether `value` is written as results write this parameter, and so needs no reading.
-    pub fn is_canonical(self, command: usize, param: usize, value: &Value) -> bool {
+    pub fn is_canonical(self, command: &'a Command, param: usize, value: &Value) -> bool {
         json::typed(self.target(command, param), value).is_ok_and(|typed| match &typed {
             Typed::Choice(choice) => self.target(command, param).offers(choice),
             _ => true,
@@ -88,7 +90,7 @@ impl<'a> Validator<'a> {
     }
 
     /// The reading of all of `words` that the parameter takes; or else, to explain the refusal, any.
-    pub fn reading_for(self, command: usize, param: usize, words: &str) -> Result<Reading, Option<Reading>> {
+    pub fn reading_for(self, command: &'a Command, param: usize, words: &str) -> Result<Reading, Option<Reading>> {
         let target = self.target(command, param);
         if matches!(target.param.kind, ParamKind::Choice(_) | ParamKind::Boolean) {
             return Err(None);
@@ -111,14 +113,14 @@ impl<'a> Validator<'a> {
         inner.iter().try_fold(self.state(key.as_ref())?, |value, key| value.get(key.as_ref()))
     }
 
-    fn target(self, command: usize, index: usize) -> Target<'a> {
-        let command = &self.spec.commands[command];
+    /// `command` may be the fields of an object.
+    fn target(self, command: &'a Command, index: usize) -> Target<'a> {
         Target { validator: self, command, index, param: &command.params[index], morning: false }
     }
 
     fn call(self, draft: &Draft, standing: Standing) -> Checked {
         let command = &self.spec.commands[draft.command];
-        let slot = |index| Target { morning: draft.morning, ..self.target(draft.command, index) }.slot(&draft.args);
+        let slot = |index| Target { morning: draft.morning, ..self.target(command, index) }.slot(&draft.args);
         let rests_on_llm = draft.by == Routed::Llm || draft.args.iter().any(|arg| arg.source == Source::Llm);
         let is_doubted = rests_on_llm && !command.trust_llm && !standing.tool_call;
 
@@ -170,12 +172,19 @@ impl<'a> Validator<'a> {
 
 impl Target<'_> {
     fn slot(self, args: &[Arg]) -> Slot {
-        let mut items: Vec<_> = args.iter().filter(|arg| arg.param == self.index).map(|arg| self.item(arg)).collect();
+        let own = || args.iter().filter(|arg| arg.param == self.index);
+        let most = self.validator.spec.limits.items;
+        if self.param.object().is_some() && own().nth(most).is_some() {
+            return Slot::list(vec![Item::unsaid(Err(Flaw::TooManyItems(most)))]);
+        }
+        let mut items: Vec<_> = own().map(|arg| self.item(arg)).collect();
         if items.is_empty() {
             items = match &self.param.default {
                 Some(Constant::List(defaults)) => defaults.iter().map(|default| self.default_item(default)).collect(),
                 Some(default) => vec![self.default_item(default)],
                 None if self.param.optional => return Slot::absent(),
+                // Its fields have their own defaults and questions.
+                None if self.param.object().is_some() && !self.param.list => vec![object::unsaid(self)],
                 None => vec![Item::unsaid(Err(Flaw::Missing))],
             };
         }
@@ -193,12 +202,15 @@ impl Target<'_> {
     }
 
     fn item(self, arg: &Arg) -> Item {
+        if let Some(item) = object::item(self, arg) {
+            return item;
+        }
         let (outcome, alternatives) = match self.convert(&arg.given) {
             Ok(converted) => self.settle(converted, arg.source),
             Err(flaw) => (Err(flaw), Vec::new()),
         };
         let is_now = matches!(&arg.given, Given::Reading(Reading::Time(time)) if time.is_now());
-        Item { outcome, alternatives, is_now, span: arg.span, source: arg.source }
+        Item { outcome, alternatives, is_now, span: arg.span, source: arg.source, fields: Vec::new() }
     }
 
     /// Holds a value to the rules, and decides whether its other readings are worth a question.
@@ -231,6 +243,7 @@ impl Target<'_> {
                     options.iter().filter_map(|option| json::from_string(self, option).ok()).collect();
                 Err(if options.is_empty() { Flaw::Missing } else { Flaw::Ambiguous(options) })
             }
+            Given::Object(_) => Err(Flaw::WrongType),
             Given::Unread => Err(Flaw::Unread),
         }
     }
@@ -239,6 +252,7 @@ impl Target<'_> {
         match (&self.param.kind, reading) {
             (_, Reading::Faulty(fault)) => Err(fault.cause.into()),
             (ParamKind::Number { .. } | ParamKind::Money { .. }, _) => amount::convert(self, reading).map(Into::into),
+            (ParamKind::Range(_), _) => range::convert(self, reading).map(Into::into),
             (ParamKind::Email, Reading::Email(text))
             | (ParamKind::Url, Reading::Url(text))
             | (ParamKind::Phone, Reading::Phone(text))
@@ -253,7 +267,9 @@ impl Target<'_> {
         match value {
             Typed::Number(_) | Typed::Money { .. } => amount::admit(self, value),
             Typed::Choice(choice) => string::admit_choice(self, choice, source),
-            Typed::Text(text) => string::admit_text(self, text),
+            Typed::Text(text) => string::admit_text(self, text, source),
+            Typed::Range { .. } => range::admit(self, value),
+            Typed::Object(_) => Ok(()),
             _ => time::admit(self, value),
         }
     }

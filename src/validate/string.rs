@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{Flaw, Target};
 use crate::draft::Source;
 use crate::spec::ParamKind;
+use crate::value::street;
 
 impl Target<'_> {
     /// Whether `value` is one of this parameter's choices.
@@ -26,9 +27,9 @@ pub(super) fn admit_choice(target: Target, value: &str, source: Source) -> Resul
     }
 }
 
-pub(super) fn admit_text(target: Target, text: &str) -> Result<(), Flaw> {
-    // An address or a phone number has passed its grammar, and has no rules besides.
-    let ParamKind::Text { regex, max_length } = &target.param.kind else { return Ok(()) };
+pub(super) fn admit_text(target: Target, text: &str, source: Source) -> Result<(), Flaw> {
+    // An e-mail address or a phone number has passed its grammar, and has no rules besides.
+    let ParamKind::Text { regex, max_length, is_address } = &target.param.kind else { return Ok(()) };
     if text.trim().is_empty() {
         return Err(Flaw::Missing);
     }
@@ -36,6 +37,11 @@ pub(super) fn admit_text(target: Target, text: &str) -> Result<(), Flaw> {
     let composed: String = text.nfc().collect();
     if let Some(limit) = max_length.filter(|&limit| composed.chars().count() > limit) {
         return Err(Flaw::TooLong { text: text.to_owned(), limit });
+    }
+    // A model may add what the form does not know, such as a foreign postcode.
+    let is_in_form = || street::is_address(&composed) || source == Source::Llm && !street::find(&composed).is_empty();
+    if *is_address && !is_in_form() {
+        return Err(Flaw::BadFormat(Some(text.to_owned())));
     }
     matching(regex.as_ref(), &composed)
 }

@@ -32,6 +32,12 @@ pub(crate) enum Typed {
     /// An RFC 5545 rule.
     Recurrence(String),
     List(Vec<Typed>),
+    Range {
+        min: Option<Box<Typed>>,
+        max: Option<Box<Typed>>,
+    },
+    /// The fields that have a value, by name.
+    Object(Vec<(String, Typed)>),
 }
 
 impl Typed {
@@ -51,6 +57,10 @@ impl Typed {
             Self::Duration(length) => length.to_string().into(),
             Self::Money { amount, currency } => json!({"amount": number_json(*amount), "currency": currency}),
             Self::List(items) => items.iter().map(Self::to_json).collect(),
+            Self::Range { min, max } => {
+                json!({"min": min.as_deref().map(Self::to_json), "max": max.as_deref().map(Self::to_json)})
+            }
+            Self::Object(fields) => fields.iter().map(|(name, value)| (name.clone(), value.to_json())).collect(),
         }
     }
 

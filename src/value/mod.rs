@@ -18,6 +18,7 @@ mod number;
 mod phone;
 mod pieces;
 mod reading;
+pub(crate) mod street;
 mod term;
 pub(crate) mod time;
 mod unit;

@@ -89,6 +89,7 @@ export interface Call {
   by: "pattern" | "examples" | "channel" | "llm";
   /** The values that passed validation, defaults included. */
   params: Record<string, Json>;
+  /** By parameter, and for a field of an object by its path: `items[1].size`. */
   evidence: Record<string, Evidence>;
   problems: Problem[];
 }
@@ -101,6 +102,7 @@ export interface Evidence extends Fragment {
 
 /** One reason why a call cannot run. */
 export interface Problem {
+  /** The parameter, or the path of a field: `items[1].size`. */
   param?: string;
   code:
     | "missing"

@@ -23,7 +23,7 @@ impl Parser {
         Ok(Self(py.detach(|| malgwi::Parser::new(spec))))
     }
 
-    fn param_types(&self) -> Vec<(&str, &str, &str)> {
+    fn param_types(&self) -> Vec<(&str, String, &str)> {
         malgwi::internal::param_types(self.0.spec()).collect()
     }
 

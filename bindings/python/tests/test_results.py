@@ -42,6 +42,8 @@ def parser_of(param: str) -> malgwi.Parser:
         ("type: duration", "18 months", Months(18)),
         ("type: duration", "1 month and 3 days", Months(1, timedelta(days=3))),
         ("type: money", "$19.99", Money(Decimal("19.99"), "USD")),
+        ("type: range, of: integer", "between 2 and 5", Range(2, 5)),
+        ("type: range, of: money", "at most $5", Range(None, Money(Decimal(5), "USD"))),
         ("type: recurrence", "every Monday", "FREQ=WEEKLY;BYDAY=MO"),
         ("type: text", '"2027-03-11"', "2027-03-11"),
     ],
@@ -51,6 +53,12 @@ def test_a_parameter_has_its_python_type_and_goes_back_in(param: str, words: str
     read = parser.parse(f"record {words}", now=NOW).calls[0].params["it"]
     assert (read, type(read)) == (value, type(value))
     assert parser.validate("note", {"it": value}, now=NOW).calls[0].params == {"it": value}
+
+
+def test_the_fields_of_an_object_have_their_python_types() -> None:
+    parser = parser_of("type: object, list: true, params: {day: {type: date}, fee: {type: money}}")
+    rows = [{"day": date(2027, 3, 11), "fee": Money(Decimal("1.5"), "USD")}]
+    assert parser.validate("note", {"it": rows}, now=NOW).calls[0].params == {"it": rows}
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,11 @@ use malgwi::Limits;
 
 type Field = fn(&mut Limits) -> &mut usize;
 
-const FIELDS: [(&str, Field); 11] = [
+const FIELDS: [(&str, Field); 12] = [
     ("message_chars", |limits| &mut limits.message_chars),
     ("request_bytes", |limits| &mut limits.request_bytes),
     ("calls", |limits| &mut limits.calls),
+    ("items", |limits| &mut limits.items),
     ("questions", |limits| &mut limits.questions),
     ("spec_bytes", |limits| &mut limits.spec_bytes),
     ("lexicon_bytes", |limits| &mut limits.lexicon_bytes),

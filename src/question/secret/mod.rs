@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::text::{Span, Text};
+use crate::value::street;
 
 /// The fewest digits of a phone, card, account or registration number.
 const LEAST_DIGITS: usize = 7;
@@ -105,6 +106,7 @@ pub(super) fn find(message: &str) -> Vec<(Range<usize>, &'static str)> {
         let matches = rule.pattern.captures_iter(folded).filter_map(|groups| groups.get(1).or(groups.get(0)));
         found.extend(matches.filter(|own| (rule.test)(own.as_str())).map(|own| (typed(own.range()), rule.label)));
     }
+    found.extend(street::spans(&text).into_iter().map(|span| (text.original_bytes(span), "address")));
     found
 }
 

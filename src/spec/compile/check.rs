@@ -225,7 +225,12 @@ fn check_types(
 ) -> Result<(), (&'static str, &'static str)> {
     let families = [family(left, scope), family(right, scope)];
     let is_fixed_list = matches!(right, Operand::Constant(Constant::List(_)));
+    let is_compound = |side: &Operand| matches!(side, Operand::Param { param, .. } | Operand::Sum(param) if matches!(scope.kind(*param), Some(ParamKind::Object(_) | ParamKind::Range(_))));
     match comparison {
+        _ if is_compound(left) || is_compound(right) => Err((
+            "an object or a range cannot be compared",
+            "`min` and `max` hold for a field, and for both ends of a range",
+        )),
         _ if matches!(families, [Some(left), Some(right)] if left != right) => {
             Err(("the two sides of this check have different types", "compare like with like"))
         }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::pattern::Rules;
 use super::{Context, check, constant, param, wording};
 use crate::spec::flaw::{Flaw, Flaws, quoted};
-use crate::spec::source::Node;
+use crate::spec::source::{Fields, Node};
 use crate::spec::syntax::{self, Written};
 use crate::spec::{Command, Constant, Example, Mark, Param, ParamKind};
 
@@ -29,7 +29,7 @@ pub(super) struct Scope<'a> {
     pub context: &'a Context<'a>,
     pub params: &'a [Param],
     /// For each parameter, whether it is free of flaws. The type of one that is not tells nothing.
-    sound: &'a [bool],
+    pub sound: &'a [bool],
 }
 
 impl Scope<'_> {
@@ -70,19 +70,12 @@ pub(super) fn command(
         let flaw = key.flaw(format!("nothing says what {} is for", quoted(name)));
         fields.report_absence(flaw.hint("give it a `description`, `patterns` or `examples`"), flaws);
     }
-    let (mut params, mut sound, mut questions) = (Vec::new(), Vec::new(), Vec::new());
-    for (name, key, node) in fields.entries("params", "{value: {type: number}}", flaws) {
-        let read = param::param(name, key, node, context, flaws);
-        params.push(read.param);
-        sound.push(read.has_sound_kind);
-        questions.push(read.ask);
-    }
+    let (params, sound) = params(&fields, context, flaws);
     let scope = Scope { context, params: &params, sound: &sound };
     let (checks, any_of) = check::checks(fields.items("checks"), &scope, flaws);
-    let questions: Vec<_> = questions.into_iter().map(|ask| wording::wording(ask?, &scope, flaws)).collect();
     let free_text = fields.boolean("free_text", flaws).unwrap_or(false);
     let confidence = fields.read("confidence", flaws, super::confidence);
-    let mut command = Command {
+    Command {
         name: name.to_owned(),
         description: fields.text("description", flaws),
         patterns: rules.patterns(fields.items("patterns"), &scope, flaws),
@@ -98,9 +91,22 @@ pub(super) fn command(
         trust_llm: fields.boolean("trust_llm", flaws).unwrap_or(context.trust_llm),
         reply: fields.get("reply").and_then(|reply| wording::wording(reply, &scope, flaws)),
         params,
-    };
-    command.params.iter_mut().zip(questions).for_each(|(param, ask)| param.ask = ask);
-    command
+    }
+}
+
+/// The `params` of a command or an object, and for each whether it is free of flaws.
+pub(super) fn params(fields: &Fields, context: &mut Context, flaws: &mut Flaws) -> (Vec<Param>, Vec<bool>) {
+    let (mut params, mut sound, mut questions) = (Vec::new(), Vec::new(), Vec::new());
+    for (name, key, node) in fields.entries("params", "{value: {type: number}}", flaws) {
+        let read = param::param(name, key, node, context, flaws);
+        params.push(read.param);
+        sound.push(read.has_sound_kind);
+        questions.push(read.ask);
+    }
+    let scope = Scope { context, params: &params, sound: &sound };
+    let questions: Vec<_> = questions.into_iter().map(|ask| wording::wording(ask?, &scope, flaws)).collect();
+    params.iter_mut().zip(questions).for_each(|(param, ask)| param.ask = ask);
+    (params, sound)
 }
 
 fn example(node: &Node, scope: &Scope, flaws: &mut Flaws) -> Option<Example> {
@@ -109,11 +115,30 @@ fn example(node: &Node, scope: &Scope, flaws: &mut Flaws) -> Option<Example> {
     }
     let marked = syntax::example::parse(flaws.keep(node.text())?);
     marked.flaws.into_iter().for_each(|flaw| flaws.add(node.locate(flaw)));
-    let resolve = |mark: syntax::example::Mark| {
-        let param = scope.param(mark.param.text, mark.param.at)?;
-        let value = mark.value.map(|value| scope.value(param, &value)).transpose()?;
-        Ok(Mark { bytes: mark.bytes, param, value })
-    };
-    let marks = marked.marks.into_iter().filter_map(|mark| flaws.keep(resolve(mark).map_err(|flaw| node.locate(flaw))));
+    let marks =
+        marked.marks.into_iter().filter_map(|own| flaws.keep(mark(own, scope).map_err(|flaw| node.locate(flaw))));
     Some(Example { marks: marks.collect(), text: marked.text })
+}
+
+fn mark(written: syntax::example::Mark, scope: &Scope) -> Result<Mark, Flaw> {
+    let name = &written.param;
+    let has_field = |param: &&Param| param.object().is_some_and(|own| own.fields.param(name.text).is_some());
+    let param = scope.param(name.text, name.at.clone()).map_err(|flaw| match scope.params.iter().find(has_field) {
+        Some(owner) => flaw.hint(format!("it is a field: write `[[words]({})]({})`", name.text, owner.name)),
+        None => flaw,
+    })?;
+    let value = written.value.map(|value| scope.value(param, &value)).transpose()?;
+    let fields = match scope.kind(param) {
+        Some(ParamKind::Object(object)) => {
+            let params = &object.fields.params;
+            let inner = Scope { context: scope.context, params, sound: &vec![true; params.len()] };
+            written.inner.into_iter().map(|own| mark(own, &inner)).collect::<Result<_, _>>()?
+        }
+        Some(_) if !written.inner.is_empty() => {
+            let flaw = name.flaw(format!("{} has no fields, so its mark can hold no others", quoted(name.text)));
+            return Err(flaw.hint("only the mark of an `object` goes around other marks"));
+        }
+        _ => Vec::new(),
+    };
+    Ok(Mark { bytes: written.bytes, param, value, fields })
 }

@@ -77,6 +77,7 @@ fn fitted(reading: Reading, kind: &ParamKind) -> Option<Reading> {
         (ParamKind::Time(_), Reading::Time(time)) => time.has_clock() || time.is_now(),
         (ParamKind::Money { .. }, Reading::Number(_))
         | (ParamKind::DateTime(_) | ParamKind::Interval(_), Reading::Time(_))
+        | (ParamKind::Range(_), Reading::Range(_))
         | (ParamKind::Duration(_), Reading::Duration(_))
         | (ParamKind::Recurrence, Reading::Recurrence(_))
         | (ParamKind::Email, Reading::Email(_))
@@ -129,6 +130,8 @@ fn sample(kind: &ParamKind) -> String {
         ParamKind::Url => "`https://example.com`",
         ParamKind::Phone => "`+82 10 1234 5678`",
         ParamKind::Ip => "`192.0.2.1`",
+        ParamKind::Range(_) => "`between 10 and 20`",
+        ParamKind::Object(_) => return "an object takes no value as a whole: give one to each field".to_owned(),
     };
     format!("write it like {sample}")
 }

@@ -4,7 +4,7 @@ use chrono::NaiveTime;
 use regex::{Regex, RegexBuilder};
 use rust_decimal::Decimal;
 
-use super::{Context, constant};
+use super::{Context, constant, object, range};
 use crate::spec::flaw::{Flaw, Flaws, quoted};
 use crate::spec::source::{Fields, Node};
 use crate::spec::{Bounds, Choice, Constant, ParamKind, TimeOptions};
@@ -12,7 +12,7 @@ use crate::value::time::{Duration, Prefer};
 use crate::value::{Reading, Unit};
 
 /// Each type, with the options that are its own.
-pub(super) const TYPES: [(&str, &[&str]); 16] = [
+pub(super) const TYPES: [(&str, &[&str]); 19] = [
     ("number", &["min", "max", "unit"]),
     ("integer", &["min", "max", "unit"]),
     ("boolean", &[]),
@@ -29,6 +29,9 @@ pub(super) const TYPES: [(&str, &[&str]); 16] = [
     ("url", &[]),
     ("phone", &[]),
     ("ip", &[]),
+    ("address", &[]),
+    ("range", &["of", "min", "max", "unit", "currency"]),
+    ("object", &["params", "shorthands"]),
 ];
 
 /// What other schema languages call a type, and the advice for it.
@@ -48,6 +51,7 @@ pub(super) fn kind(fields: &Fields, context: &mut Context, flaws: &mut Flaws) ->
         "text" => ParamKind::Text {
             regex: fields.read("regex", flaws, |node| regex(node, context)),
             max_length: fields.read("max_length", flaws, max_length),
+            is_address: false,
         },
         "date" => moment(ParamKind::Date, fields, context, flaws),
         "time" => moment(ParamKind::Time, fields, context, flaws),
@@ -60,6 +64,9 @@ pub(super) fn kind(fields: &Fields, context: &mut Context, flaws: &mut Flaws) ->
         "url" => ParamKind::Url,
         "phone" => ParamKind::Phone,
         "ip" => ParamKind::Ip,
+        "address" => ParamKind::Text { regex: None, max_length: None, is_address: true },
+        "range" => range::range(node, fields, context, flaws)?,
+        "object" => ParamKind::Object(Box::new(object::object(node, fields, context, flaws))),
         name => {
             flaws.add(unknown_type(name, node));
             return None;
@@ -112,7 +119,7 @@ pub(super) fn length(duration: &Duration) -> Decimal {
     duration.nominal_seconds()
 }
 
-fn number(integer: bool, fields: &Fields, context: &Context, flaws: &mut Flaws) -> ParamKind {
+pub(super) fn number(integer: bool, fields: &Fields, context: &Context, flaws: &mut Flaws) -> ParamKind {
     let percent = fields.get("unit").and_then(Node::scalar) == Some("%");
     let unit = if percent { None } else { fields.read("unit", flaws, unit) };
     let unbounded = ParamKind::Number { integer: false, unit, percent, bounds: Bounds::default() };
@@ -130,7 +137,7 @@ fn unit(node: &Node) -> Result<Unit, Flaw> {
     })
 }
 
-fn money(fields: &Fields, context: &Context, flaws: &mut Flaws) -> ParamKind {
+pub(super) fn money(fields: &Fields, context: &Context, flaws: &mut Flaws) -> ParamKind {
     let currency = fields.read("currency", flaws, |node| match node.text()? {
         code if code.len() == 3 && code.bytes().all(|byte| byte.is_ascii_alphabetic()) => Ok(code.to_ascii_uppercase()),
         _ => Err(node.expected("a currency code").hint("such as `KRW` or `USD`")),

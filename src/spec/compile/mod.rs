@@ -9,8 +9,10 @@ mod constant;
 mod fingerprint;
 mod kind;
 mod lexicon;
+mod object;
 mod param;
 mod pattern;
+mod range;
 mod schema;
 mod wording;
 
@@ -97,11 +99,12 @@ pub(super) fn spec<'f>(
         lexicons: Lexicons::named(&fields, limits, &Files { open, encoding }, flaws),
     };
     let mut rules = Rules::new(&fields, limits, flaws);
-    let commands: Vec<_> = command_entries(root, &fields, flaws)
+    let mut commands: Vec<_> = command_entries(root, &fields, flaws)
         .into_iter()
         .map(|(name, key, node)| command::command(name, key, node, &mut context, &mut rules, flaws))
         .collect();
     rules.doubt_unused(flaws);
+    commands.iter_mut().for_each(|command| range::note_ends(command, context.locale));
     let mut lexicons = context.lexicons.finish(flaws);
     lexicon::derive_names(&mut lexicons, &commands);
     Spec {

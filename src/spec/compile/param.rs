@@ -42,6 +42,7 @@ pub(super) fn param<'n, 's>(
         names: fields.texts("names", flaws),
         description: fields.text("description", flaws),
         ask: None,
+        marked_end: None,
     };
     param.default =
         fields.get("default").filter(|_| has_sound_kind).and_then(|node| default(node, &param, context, flaws));
@@ -112,7 +113,7 @@ fn default_item(node: &Node, kind: &ParamKind, context: &Context) -> Result<Cons
 /// Whether it keeps to the rules that hold at any time. Bounds on dates move with the clock.
 fn is_allowed(constant: &Constant, kind: &ParamKind) -> bool {
     match (constant, kind) {
-        (Constant::Text(text), ParamKind::Text { regex, max_length }) => {
+        (Constant::Text(text), ParamKind::Text { regex, max_length, .. }) => {
             regex.as_ref().is_none_or(|regex| regex.is_match(text))
                 && max_length.is_none_or(|max| text.chars().count() <= max)
         }

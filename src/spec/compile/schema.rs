@@ -140,6 +140,9 @@ fn param_key(key: &str) -> Described {
         "prefer" => (json!({"enum": ["future", "past"]}), "Which Friday \"Friday\" is."),
         "ask_meridiem" => (typed("boolean"), "Whether to ask about an hour with no am or pm."),
         "default_time" => (typed("string"), "The time of a day named alone: \"09:00\"."),
+        "params" => (map_of(defined("param")), "The fields of the object, by name."),
+        "of" => (json!({"enum": ["number", "integer", "money"]}), "The type of the two ends."),
+        "shorthands" => (map_of(map_of(defined("texts"))), "Words that each stand for the values of several fields."),
         "currency" => (typed("string"), "An ISO 4217 code: assumed when none is said, and the only one accepted."),
         _ => return None,
     })

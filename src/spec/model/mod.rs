@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
 pub(crate) use check::{AnyOf, Check, Comparison, Field, Operand};
-pub(crate) use param::{Bounds, Choice, Constant, Limit, Param, ParamKind, TimeOptions};
+pub(crate) use param::{Bounds, Choice, Constant, Limit, Object, Param, ParamKind, Shorthands, TimeOptions};
 pub(crate) use phrasing::{Example, Mark, Pattern, Piece};
 pub(crate) use table::{Columns, Layout, TableFile};
 
@@ -100,6 +100,12 @@ impl Command {
     /// The index of the parameter with this name.
     pub fn param(&self, name: &str) -> Option<usize> {
         self.params.iter().position(|param| param.name == name)
+    }
+
+    /// Its parameters, each followed by its fields at any depth.
+    pub fn all_params(&self) -> Vec<&Param> {
+        let fields = |param| Param::object(param).map(|object| object.fields.all_params()).unwrap_or_default();
+        self.params.iter().flat_map(|param| [param].into_iter().chain(fields(param))).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use chrono::NaiveTime;
 use regex::Regex;
 use rust_decimal::Decimal;
 
-use super::Wording;
+use super::{Command, Wording};
 use crate::value::time::{Duration, Grain, Prefer, Time};
 use crate::value::{Reading, Unit};
 
@@ -21,9 +21,26 @@ pub(crate) struct Param {
     pub names: Vec<String>,
     pub description: Option<String>,
     pub ask: Option<Wording>,
+    /// The end of a range that the examples mark it as.
+    pub marked_end: Option<Limit>,
 }
 
 impl Param {
+    /// With no name and no options.
+    pub fn of_kind(kind: ParamKind) -> Self {
+        Self {
+            name: String::new(),
+            kind,
+            list: false,
+            optional: false,
+            default: None,
+            names: Vec::new(),
+            description: None,
+            ask: None,
+            marked_end: None,
+        }
+    }
+
     /// Whether it is a number with no unit.
     pub fn is_count(&self) -> bool {
         matches!(self.kind, ParamKind::Number { unit: None, percent: false, .. })
@@ -45,12 +62,16 @@ impl Param {
             .then(|| self.name.split('_').find_map(grain))?
     }
 
-    /// The end of a range that an amount is, if its name says so: `max_price`, `priceMin`.
+    /// The end of a range that an amount is, if the examples or its name say so: `max_price`, `priceMin`.
     pub fn bound(&self) -> Option<Limit> {
         let name = self.name.to_ascii_lowercase().replace("minute", "");
         let has = |word| name.starts_with(word) || name.ends_with(word) || name.split('_').any(|part| part == word);
         let limit = if has("max") { Some(Limit::Upper) } else { has("min").then_some(Limit::Lower) };
-        limit.filter(|_| self.kind.is_amount())
+        self.marked_end.or(limit).filter(|_| self.kind.is_amount())
+    }
+
+    pub fn object(&self) -> Option<&Object> {
+        if let ParamKind::Object(object) = &self.kind { Some(object) } else { None }
     }
 
     pub fn is_required(&self) -> bool {
@@ -79,6 +100,8 @@ pub(crate) enum ParamKind {
     Text {
         regex: Option<Regex>,
         max_length: Option<usize>,
+        /// The type `address`: a text whose form shows its borders.
+        is_address: bool,
     },
     Date(TimeOptions),
     Time(TimeOptions),
@@ -95,6 +118,9 @@ pub(crate) enum ParamKind {
     Url,
     Phone,
     Ip,
+    Object(Box<Object>),
+    /// Two ends, each a value of this parameter, which is a number or money.
+    Range(Box<Param>),
 }
 
 impl ParamKind {
@@ -114,6 +140,11 @@ impl ParamKind {
         }
     }
 
+    /// The type of a range's ends, or else itself.
+    pub fn of_ends(&self) -> &Self {
+        if let Self::Range(end) = self { &end.kind } else { self }
+    }
+
     pub fn is_text(&self) -> bool {
         matches!(self, Self::Text { .. })
     }
@@ -130,6 +161,7 @@ impl ParamKind {
             Self::Number { integer: true, .. } => "integer",
             Self::Boolean => "boolean",
             Self::Choice(_) => "choice",
+            Self::Text { is_address: true, .. } => "address",
             Self::Text { .. } => "text",
             Self::Date(_) => "date",
             Self::Time(_) => "time",
@@ -142,8 +174,27 @@ impl ParamKind {
             Self::Url => "url",
             Self::Phone => "phone",
             Self::Ip => "ip",
+            Self::Object(_) => "object",
+            Self::Range(_) => "range",
         }
     }
+}
+
+/// A group of parameters. A list of them are line items.
+#[derive(Clone, Debug)]
+pub(crate) struct Object {
+    /// Its fields are the `params` of a command that has nothing else, and so are checked and asked for alike.
+    pub fields: Command,
+    pub shorthands: Option<Shorthands>,
+}
+
+/// Words that each stand for the values of several fields.
+#[derive(Clone, Debug)]
+pub(crate) struct Shorthands {
+    /// An index into the spec's lexicons.
+    pub lexicon: usize,
+    /// For each entry of the lexicon, the fields that it sets.
+    pub values: Vec<Vec<(usize, Constant)>>,
 }
 
 /// Both ends are inclusive.

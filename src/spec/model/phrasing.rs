@@ -67,4 +67,6 @@ pub(crate) struct Mark {
     pub param: usize,
     /// The value that the words only imply: `[켜줘](power=true)`.
     pub value: Option<Constant>,
+    /// The marks inside that of an object, whose `param` counts among its fields.
+    pub fields: Vec<Mark>,
 }

@@ -24,7 +24,19 @@ pub(in crate::spec) struct Mark<'t> {
     pub bytes: Range<usize>,
     pub param: Written<'t>,
     pub value: Option<Written<'t>>,
+    pub inner: Vec<Mark<'t>>,
 }
+
+/// A `[` that waits for its `](name)`.
+struct Open<'t> {
+    bracket: Written<'t>,
+    /// Where its words start in the sentence, and how many marks came before it.
+    start: usize,
+    earlier: usize,
+}
+
+/// No spec nests its objects deeper, and each level takes room on the stack.
+const MOST_NESTED: usize = 32;
 
 pub(in crate::spec) fn parse(source: &str) -> Marked<'_> {
     let mut marked = Marked::default();
@@ -32,30 +44,33 @@ pub(in crate::spec) fn parse(source: &str) -> Marked<'_> {
         marked.text = source.to_owned();
         return marked;
     }
+    let mut open: Vec<Open> = Vec::new();
     for pair in Grammar::parse(Rule::example, source).into_iter().flatten().flat_map(|example| example.into_inner()) {
+        let written = Written::of(&pair);
         match pair.as_rule() {
-            Rule::plain => marked.text.push_str(&with_brackets(pair.as_str())),
-            Rule::stray => marked.flaws.push(
-                Written::of(&pair)
-                    .flaw("this `[` begins no mark")
-                    .hint(r"a mark is `[words](parameter)`, with nothing between `]` and `(`; `\[` is a bracket"),
-            ),
-            Rule::mark => {
-                let whole = Written::of(&pair);
-                let mut parts = pair.into_inner();
-                let (Some(words), Some(param)) = (parts.next(), parts.next()) else { continue };
-                let words = with_brackets(words.as_str());
+            Rule::open if open.len() == MOST_NESTED => break,
+            Rule::open => open.push(Open { bracket: written, start: marked.text.len(), earlier: marked.marks.len() }),
+            Rule::close if !open.is_empty() => {
+                let mut parts = pair.into_inner().map(|part| Written::of(&part));
+                let (Some(Open { bracket, start, earlier }), Some(param)) = (open.pop(), parts.next()) else {
+                    continue;
+                };
+                let words = &marked.text[start..];
                 if words.trim().is_empty() {
-                    marked.flaws.push(whole.flaw("this mark holds no words").hint("put the words inside `[ ]`"));
+                    let flaw = Flaw::new(bracket.at.start..written.at.end, "this mark holds no words");
+                    marked.flaws.push(flaw.hint("put the words inside `[ ]`"));
                 }
-                marked.text.push_str(&words);
                 let start = marked.text.len() - words.trim_start().len();
-                let (param, value) = (Written::of(&param), parts.next().map(|value| Written::of(&value)));
-                marked.marks.push(Mark { bytes: start..start + words.trim().len(), param, value });
+                let (bytes, inner) = (start..start + words.trim().len(), marked.marks.split_off(earlier));
+                marked.marks.push(Mark { bytes, param, value: parts.next(), inner });
             }
-            _ => {}
+            _ => marked.text.push_str(&with_brackets(pair.as_str())),
         }
     }
+    marked.flaws.extend(open.iter().map(|open| {
+        let flaw = open.bracket.flaw("this `[` begins no mark");
+        flaw.hint(r"a mark is `[words](parameter)`, with nothing between `]` and `(`; `\[` is a bracket")
+    }));
     marked
 }
 

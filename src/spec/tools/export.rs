@@ -81,13 +81,18 @@ impl Command {
     }
 }
 
-fn tool(spec: &Spec, command: &Command, options: ExportOptions) -> Value {
+/// The schema of a command's parameters, or of an object's fields.
+fn object(spec: &Spec, command: &Command, with_bounds: bool) -> Value {
     let key = |param: &Param| names::exported(&param.name, command.param_names()).into_owned();
-    let property = |param: &Param| (key(param), property(spec, param, options.bounds));
+    let property = |param: &Param| (key(param), property(spec, param, with_bounds));
     let properties: Map<_, _> = command.params.iter().map(property).collect();
     let required: Vec<_> = command.params.iter().filter(|param| param.is_required()).map(key).collect();
-    let schema =
-        json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false});
+    json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+}
+
+fn tool(spec: &Spec, command: &Command, options: ExportOptions) -> Value {
+    let key = |param: &Param| names::exported(&param.name, command.param_names()).into_owned();
+    let schema = object(spec, command, options.bounds);
     let (name, mut description) = (names::exported(&command.name, spec.command_names()), description(command));
     // Providers refuse an `anyOf` at the root of a schema.
     for group in &command.any_of {
@@ -121,7 +126,7 @@ fn description(command: &Command) -> String {
 }
 
 fn property(spec: &Spec, param: &Param, with_bounds: bool) -> Value {
-    let (mut schema, remark) = form(spec, &param.kind);
+    let (mut schema, remark) = form(spec, &param.kind, with_bounds);
     if with_bounds {
         for (keyword, bound) in bounds(&param.kind) {
             schema[keyword] = bound;
@@ -147,7 +152,7 @@ fn property(spec: &Spec, param: &Param, with_bounds: bool) -> Value {
 }
 
 /// The schema of one value, and what a model has to be told besides.
-fn form(spec: &Spec, kind: &ParamKind) -> (Value, Option<String>) {
+fn form(spec: &Spec, kind: &ParamKind, with_bounds: bool) -> (Value, Option<String>) {
     let string = |format: &str| json!({"type": "string", "format": format});
     let told = |remark: &str| (json!({"type": "string"}), Some(remark.to_owned()));
     let schema = match kind {
@@ -159,6 +164,14 @@ fn form(spec: &Spec, kind: &ParamKind) -> (Value, Option<String>) {
         ParamKind::Recurrence => return told("an RFC 5545 rule, such as FREQ=WEEKLY;BYDAY=MO;BYHOUR=9;BYMINUTE=0"),
         ParamKind::Phone => return told("a phone number"),
         ParamKind::Ip => return told("an IPv4 or IPv6 address"),
+        ParamKind::Range(end) => {
+            let end = property(spec, end, with_bounds);
+            let schema =
+                json!({"type": "object", "properties": {"min": end, "max": end}, "additionalProperties": false});
+            return (schema, Some("leave out an end that is open".to_owned()));
+        }
+        ParamKind::Text { is_address: true, .. } => return told("a street address"),
+        ParamKind::Object(own) => object(spec, &own.fields, with_bounds),
         ParamKind::Boolean => json!({"type": "boolean"}),
         ParamKind::Text { .. } => json!({"type": "string"}),
         ParamKind::Date(_) => string("date"),
@@ -195,7 +208,7 @@ fn bounds(kind: &ParamKind) -> Vec<(&'static str, Value)> {
         ParamKind::Number { bounds: Bounds { min, max }, .. } => {
             [("minimum", min.map(number)), ("maximum", max.map(number))]
         }
-        ParamKind::Text { regex, max_length } => {
+        ParamKind::Text { regex, max_length, .. } => {
             let pattern = regex.as_ref().and_then(|regex| pattern::portable(regex.as_str()));
             [("pattern", pattern.map(Value::from)), ("maxLength", max_length.map(Value::from))]
         }

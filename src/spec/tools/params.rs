@@ -48,8 +48,8 @@ const FORMATS: [(&str, &str); 12] = [
 const FALLIBLE_OPTIONS: [&str; 5] = ["regex", "max_length", "min", "max", "default"];
 /// zod gives every integer the bounds of JavaScript's.
 const SAFE_INTEGER: f64 = 9_007_199_254_740_991.0;
-/// How deep objects are flattened. It also ends a model that holds itself.
-const MAX_LEVELS: usize = 4;
+/// How deep objects nest. It also ends a model that holds itself.
+const MAX_LEVELS: usize = 6;
 
 /// The `params` and the `checks` of a tool.
 pub(super) fn of(tool: &Tool, warnings: &mut Vec<ImportWarning>) -> (Keys, Vec<String>) {
@@ -57,7 +57,7 @@ pub(super) fn of(tool: &Tool, warnings: &mut Vec<ImportWarning>) -> (Keys, Vec<S
     let mut reader =
         Reader { tool: &tool.name, resolver, path: Vec::new(), params: Keys::new(), checks: Vec::new(), warnings };
     match reader.resolver.plain(tool.schema) {
-        Ok(schema) => reader.object(schema.keywords, true),
+        Ok(schema) => reader.properties(schema.keywords),
         Err(reason) => reader.warn(format!("its parameters are left out: {reason}")),
     }
     (reader.params, reader.checks)
@@ -114,12 +114,12 @@ impl Reader<'_> {
         }
     }
 
-    fn object(&mut self, mut schema: Keys, is_required: bool) {
+    fn properties(&mut self, mut schema: Keys) {
         let required = schema.shift_remove("required").unwrap_or_default();
         let required: rustc_hash::FxHashSet<_> =
             required.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
         let properties = schema.shift_remove("properties").unwrap_or_default();
-        let alternatives = schema.get("anyOf").filter(|_| is_required).and_then(alternatives);
+        let alternatives = schema.get("anyOf").filter(|_| self.path.is_empty()).and_then(alternatives);
         schema.retain(|key, value| match key.as_str() {
             "type" => false,
             "additionalProperties" => !value.is_boolean(),
@@ -129,7 +129,7 @@ impl Reader<'_> {
         self.warn_of_rest(&schema);
         for (name, property) in properties.as_object().into_iter().flatten() {
             self.path.push(name.clone());
-            self.property(property, is_required && required.contains(name.as_str()));
+            self.property(property, required.contains(name.as_str()));
             self.path.pop();
         }
         if let Some(names) = alternatives {
@@ -137,9 +137,23 @@ impl Reader<'_> {
         }
     }
 
-    fn require_any(&mut self, properties: &[String]) {
-        let names: Vec<_> =
-            properties.iter().map(|name| [&self.path[..], std::slice::from_ref(name)].concat().join("_")).collect();
+    fn object(&mut self, schema: Keys) -> Result<Draft, String> {
+        let has_properties = schema.get("properties").and_then(Value::as_object).is_some_and(|all| !all.is_empty());
+        if !has_properties || self.path.len() >= MAX_LEVELS {
+            return Err("no type holds an object with free keys, or one nested this deep".to_owned());
+        }
+        let outer = std::mem::take(&mut self.params);
+        self.properties(schema);
+        let fields = std::mem::replace(&mut self.params, outer);
+        if fields.is_empty() {
+            return Err("none of its properties can be held".to_owned());
+        }
+        let mut draft = Draft::of_type("object");
+        draft.set("params", fields);
+        Ok(draft)
+    }
+
+    fn require_any(&mut self, names: &[String]) {
         let params = names.iter().filter_map(|name| Some((name.clone(), self.params.get(name)?.clone()))).collect();
         let check = format!("any({})", names.join(", "));
         match refusal_of(params, std::slice::from_ref(&check)) {
@@ -154,12 +168,6 @@ impl Reader<'_> {
             Err(reason) => return self.inexpressible(&reason, Draft::of_type("text"), is_required),
         };
         let is_required = is_required && !schema.is_nullable;
-        let has_properties =
-            schema.keywords.get("properties").and_then(Value::as_object).is_some_and(|all| !all.is_empty());
-        if has_properties && self.path.len() < MAX_LEVELS {
-            self.warn(format!("parameters are flat, so its properties become `{}_…`", self.path.join("_")));
-            return self.object(schema.keywords, is_required);
-        }
         let description = schema.keywords.get("description").and_then(text);
         let default = schema.keywords.shift_remove("default").filter(|default| !default.is_null() && default != "");
         let title = schema.keywords.get("title").and_then(text).filter(|title| !title.is_ascii());
@@ -194,8 +202,8 @@ impl Reader<'_> {
     fn list(&mut self, mut schema: Keys) -> Result<Draft, String> {
         let items = schema.shift_remove("items").filter(Value::is_object).ok_or("its items are not of one type")?;
         let items = self.resolver.plain(&items)?;
-        if matches!(items.sort(), "array" | "object") {
-            return Err(format!("no type holds a list of {}s", items.sort()));
+        if items.sort() == "array" {
+            return Err("no type holds a list of arrays".to_owned());
         }
         let mut draft = self.scalar(items)?;
         draft.set("list", true);
@@ -214,7 +222,7 @@ impl Reader<'_> {
             (_, "string") => self.string(&mut schema),
             (_, "number" | "integer") => number(&sort, &mut schema),
             (_, "boolean") => Draft::of_type("boolean"),
-            (_, "object") => return Err("no type holds an object with free keys, or one nested this deep".to_owned()),
+            _ if sort == "object" || schema.contains_key("properties") => return self.object(schema),
             _ if is_any_scalar => {
                 self.warn("taken as text: it is not of one type");
                 Draft::of_type("text")
@@ -278,9 +286,14 @@ impl Reader<'_> {
 
     /// Adds the parameter, with as many of its options and checks as the loader takes.
     fn add(&mut self, mut draft: Draft, is_required: bool) {
-        let name = text(&self.path.join("_").into()).unwrap_or_default();
+        let name = self.path.last().and_then(|name| text(&name.as_str().into())).unwrap_or_default();
         if self.params.contains_key(&name) {
             return self.warn(format!("left out: {} is the name of another parameter", quoted(&name)));
+        }
+        if self.path.len() > 1 {
+            for condition in std::mem::take(&mut draft.conditions) {
+                self.warn(format!("{} is not checked: a field takes no check", quoted(&condition)));
+            }
         }
         let mut checks: Vec<_> = draft.conditions.iter().map(|condition| format!("{name} {condition}")).collect();
         if refusal(&name, &draft.keys, &checks).is_some() {

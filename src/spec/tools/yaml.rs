@@ -25,7 +25,7 @@ pub(in crate::spec) fn write_command(
         match value {
             Value::Object(entries) => {
                 lines.push(format!("    {key}:"));
-                lines.extend(entries.iter().map(|(name, value)| format!("      {}: {}", scalar(name), flow(value))));
+                write_params(&mut lines, entries, "      ");
             }
             Value::Array(items) if !items.is_empty() => {
                 lines.push(format!("    {key}:"));
@@ -35,6 +35,21 @@ pub(in crate::spec) fn write_command(
         }
     }
     spec.extend(lines.iter().flat_map(|line| [line, "\n"]));
+}
+
+/// A line for each parameter, and for each key and field of an object.
+fn write_params(lines: &mut Vec<String>, params: &Map<String, Value>, indent: &str) {
+    for (name, param) in params {
+        let Some(fields) = param.get("params").and_then(Value::as_object) else {
+            lines.push(format!("{indent}{}: {}", scalar(name), flow(param)));
+            continue;
+        };
+        let keys = param.as_object().into_iter().flatten().filter(|(key, _)| *key != "params");
+        lines.push(format!("{indent}{}:", scalar(name)));
+        lines.extend(keys.map(|(key, value)| format!("{indent}  {key}: {}", flow(value))));
+        lines.push(format!("{indent}  params:"));
+        write_params(lines, fields, &format!("{indent}    "));
+    }
 }
 
 /// A value on one line.

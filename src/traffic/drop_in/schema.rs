@@ -53,7 +53,7 @@ impl<'s> Walk<'s> {
         self.may_go_on(depth).then(|| inner.find_map(|own| self.object(own, depth + 1)))?
     }
 
-    /// Takes from `left` what the properties name. `import` flattens `address.city` to `address_city`.
+    /// Takes from `left` what the properties name. A spec may have `address_city` for `address.city`.
     fn lay_out(
         &self,
         schema: &'s Value,

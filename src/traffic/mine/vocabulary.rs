@@ -76,7 +76,9 @@ pub(super) fn retype_times(spec: &Spec, sampled: &[Sampled], document: &mut Docu
     };
     for slot in slots(spec) {
         let (command, own) = (&spec.commands[slot.0], param(spec, slot));
-        if !matches!(own.kind, ParamKind::Text { regex: None, max_length: None }) || own.default.is_some() {
+        if !matches!(own.kind, ParamKind::Text { regex: None, max_length: None, is_address: false })
+            || own.default.is_some()
+        {
             continue;
         }
         let calls = sampled.iter().filter(|line| line.command == Some(slot.0)).flat_map(|line| &line.exchange.calls);
@@ -126,9 +128,12 @@ fn pools(spec: &Spec, lines: &[Line]) -> Vec<Vec<Slot>> {
             }
     };
     let may_have_names = |slot: &Slot| match param(spec, *slot) {
-        Param { kind: ParamKind::Text { regex: None, max_length: None }, default: None, name, .. } => {
-            Private::of_param(name).is_none()
-        }
+        Param {
+            kind: ParamKind::Text { regex: None, max_length: None, is_address: false },
+            default: None,
+            name,
+            ..
+        } => Private::of_param(name).is_none(),
         Param { kind, .. } => matches!(kind, ParamKind::Choice(_) | ParamKind::Boolean),
     };
     let mut pools: Vec<Vec<Slot>> = Vec::new();

@@ -1,10 +1,13 @@
 //! What a spec can say, and what comes of it, through the library.
 
+mod addresses;
 mod catalogues;
 mod checks;
 mod faults;
 mod intents;
+mod objects;
 mod patterns;
+mod ranges;
 mod replies;
 mod tool_calls;
 mod tools;

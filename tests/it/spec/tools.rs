@@ -67,7 +67,7 @@ const PROPERTIES: &str = r##"
 {"type": "string", "format": "uuid"} | {type: text} | format
 {"type": "string", "pattern": "(?=a)"} | {type: text} | regex
 {"type": "array", "items": {"type": "string"}, "maxItems": 2} | {type: text, list: true} | maxItems
-{"type": "array", "items": {"type": "object"}} | {type: text, list: true} | list of objects
+{"type": "array", "items": {"type": "object"}} | {type: text, list: true} | free keys
 {"anyOf": [{"type": "boolean"}, {"type": "array"}]} | {type: text} | taken as text
 {"$ref": "other.json"} | {type: text} | taken as text
 {"$ref": "#/properties/p"} | {type: text} | taken as text

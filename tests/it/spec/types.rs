@@ -58,6 +58,9 @@ const ROWS: &str = r#"
 {type: url} | https://example.com/a?b=1 | "https://example.com/a?b=1"
 {type: phone} | 010-1234-5678 | "+821012345678"
 {type: ip} | 192.0.2.1 | "192.0.2.1"
+{type: address} | 12 Elm Street | "12 Elm Street"
+{type: range, of: integer} | between 2 and 5 | {"min": 2, "max": 5}
+{type: object, params: {size: {type: choice, values: [small, large]}}} | large | {"size": "large"}
 "#;
 
 fn rows() -> impl Iterator<Item = [&'static str; 3]> {

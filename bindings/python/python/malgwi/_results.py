@@ -1,5 +1,6 @@
 """The results. Each stays in Rust, and becomes Python's objects only as far as it is read."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
@@ -17,7 +18,7 @@ from ._parts import (
     Status,
     Word,
 )
-from ._values import KIND_READERS, PARAM_READERS, read
+from ._values import KIND_READERS, read, read_param
 
 # The type of each parameter, by its command and its name.
 ParamTypes = Mapping[str, Mapping[str, str]]
@@ -181,12 +182,11 @@ class Normalized(Result):
 
 
 def _call(call: dict[str, Any], types: Mapping[str, str]) -> Call:
-    params, evidence = {}, {}
-    for name, value in call["params"].items():
-        reader = PARAM_READERS.get(types[name])
-        params[name] = read(reader, value) if reader else value
+    params = {name: read_param(types, name, value) for name, value in call["params"].items()}
+    evidence = {}
     for name, words in call["evidence"].items():
-        others = read(PARAM_READERS.get(types[name]), words["alternatives"]) if "alternatives" in words else []
+        path = name if name in types else re.sub(r"\[\d+\]", "", name)
+        others = read_param(types, path, words["alternatives"]) if "alternatives" in words else []
         evidence[name] = Evidence(words["text"], words["start"], words["end"], words["by"], others)
     problems = [
         Problem(own.get("param"), own["code"], own.get("value"), own.get("options", []), own["message"])

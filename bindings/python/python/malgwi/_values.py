@@ -45,8 +45,8 @@ class Moment:
 class Range:
     """A range of numbers, sums or quantities. An open end is `None`."""
 
-    min: Decimal | Money | Quantity | None
-    max: Decimal | Money | Quantity | None
+    min: int | Decimal | Money | Quantity | None
+    max: int | Decimal | Money | Quantity | None
     min_exclusive: bool = False
     max_exclusive: bool = False
 
@@ -124,6 +124,16 @@ def read(reader: Reader | None, value: Any) -> Any:
     return [reader(item) for item in value] if isinstance(value, list) else reader(value)
 
 
+def read_param(types: Mapping[str, str], path: str, value: Any) -> Any:
+    """The value of a parameter, or of a field such as `items.size`, in its Python type."""
+
+    def parts(whole: dict[str, Any]) -> dict[str, Any]:
+        return {name: None if own is None else read_param(types, f"{path}.{name}", own) for name, own in whole.items()}
+
+    readers: dict[str, Reader] = {"object": parts, "range": lambda ends: Range(**parts(ends))}
+    return read(readers.get(types[path]) or PARAM_READERS.get(types[path]), value)
+
+
 def _iso_duration(months: int, rest: timedelta) -> str:
     if months < 0 or rest < timedelta():
         raise ValueError("a duration cannot be negative")
@@ -152,6 +162,8 @@ def write(value: object) -> object:
             return _iso_duration(months, rest)
         case Money() | Interval():
             return {field.name: getattr(value, field.name) for field in fields(value)}
+        case Range(low, high, False, False):
+            return {"min": low, "max": high}
         case ZoneInfo():
             return value.key
         case Mapping():

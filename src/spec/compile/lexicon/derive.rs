@@ -16,15 +16,15 @@ pub(in crate::spec::compile) fn derive_names(lexicons: &mut [Lexicon], commands:
             continue;
         }
         let uses = |param: &&Param| lexicons_of(param).contains(&index);
-        let is_station = holds_stations(lexicon, commands.iter().flat_map(|command| &command.params).filter(uses));
+        let is_station = holds_stations(lexicon, commands.iter().flat_map(Command::all_params).filter(uses));
         let forms = |entry: &Entry| entry.listed().flat_map(|name| spoken::forms(name, is_station)).collect();
         let forms: Vec<Vec<String>> = lexicon.entries.iter().map(forms).collect();
         if forms.iter().all(Vec::is_empty) {
             continue;
         }
         // Any lexicon of the same command could lose a word to this one.
-        let users = commands.iter().filter(|command| command.params.iter().any(|param| uses(&param)));
-        let rivals: FxHashSet<_> = users.flat_map(|command| &command.params).flat_map(lexicons_of).collect();
+        let users = commands.iter().filter(|command| command.all_params().iter().any(uses));
+        let rivals: FxHashSet<_> = users.flat_map(Command::all_params).flat_map(lexicons_of).collect();
         let mut free: FxHashSet<_> = forms.iter().flatten().map(|form| key(form)).collect();
         for name in rivals.into_iter().flat_map(|&rival| &lexicons[rival].entries).flat_map(Entry::listed) {
             free.remove(&key(name));

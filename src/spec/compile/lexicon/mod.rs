@@ -65,6 +65,12 @@ impl Lexicons {
         self.defined.len() - 1
     }
 
+    /// Adds words that have no other names, and gives their index.
+    pub fn of_words<'w>(&mut self, words: impl Iterator<Item = &'w str>, at: &Node, flaws: &mut Flaws) -> usize {
+        self.define(None, at, words.map(|word| (word.to_owned(), Vec::new())).collect(), true, flaws);
+        self.defined.len() - 1
+    }
+
     /// The index of the lexicon that `node` names.
     pub fn find(&mut self, name: &str, node: &Node) -> Result<usize, Flaw> {
         let Some(index) = self.defined.iter().position(|defined| defined.lexicon.name.as_deref() == Some(name)) else {
