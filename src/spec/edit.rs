@@ -22,6 +22,29 @@ pub(crate) fn append(source: &str, path: &[&str], item: &str, limits: &Limits) -
     (old_rest == new_rest && old != new).then_some(edited)
 }
 
+/// The source with `number` under `key` in the map at `path`. `None` if that would change anything else.
+pub(crate) fn set(source: &str, path: &[&str], key: &str, number: f64, limits: &Limits) -> Option<String> {
+    let root = read(source, limits)?;
+    let editor = Editor { source, is_json: source[root.at.start..].starts_with('{') };
+    let map = path.iter().try_fold(&root, |node, key| entry(node, key).map(|(_, value)| value))?;
+    let (bytes, text) = match (entry(map, key), &map.shape) {
+        (Some((_, value)), _) => (value.at.clone(), number.to_string()),
+        // Before the first entry, where no list of examples hides it.
+        (None, Shape::Map(entries)) => {
+            let at = entries.first()?.0.at.start;
+            let line_end = if source.contains("\r\n") { "\r\n" } else { "\n" };
+            let is_flow = source.get(map.at.clone())?.starts_with('{');
+            let gap = if is_flow { ", ".to_owned() } else { format!("{line_end}{}", editor.indent(at)?) };
+            (at..at, format!("{}: {number}{gap}", editor.quote(key)))
+        }
+        _ => return None,
+    };
+    let edited = [source.get(..bytes.start)?, &text, source.get(bytes.end..)?].concat();
+    let path = [path, &[key]].concat();
+    let (new, new_rest) = take(read(&edited, limits)?.to_json(), &path);
+    (new.is_some() && new_rest == take(root.to_json(), &path).1).then_some(edited)
+}
+
 fn read<'s>(source: &'s str, limits: &Limits) -> Option<Node<'s>> {
     let mut flaws = Flaws::new(false);
     yaml::read(source, limits, &mut flaws).filter(|_| flaws.count() == 0)
@@ -123,6 +146,18 @@ impl Editor<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn sets_a_number_in_the_style_of_the_file() {
+        for (source, expected) in [
+            ("a:\n  b: 1 # c\n", Some("a:\n  b: 0.5 # c\n")),
+            ("a:\r\n  z: [x]\r\n", Some("a:\r\n  b: 0.5\r\n  z: [x]\r\n")),
+            (r#"{"a": {"z": 1}}"#, Some(r#"{"a": {"b": 0.5, "z": 1}}"#)),
+            ("z: &shared {y: 1}\na: *shared", None),
+        ] {
+            assert_eq!(set(source, &["a"], "b", 0.5, &Limits::default()).as_deref(), expected, "{source}");
+        }
+    }
 
     #[test]
     fn appends_in_the_style_of_the_file() {

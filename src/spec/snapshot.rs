@@ -8,8 +8,8 @@ use encoding_rs::Encoding;
 use indexmap::IndexMap;
 
 use super::loader::{Loaded, Review};
-use super::{SpecError, SpecLoader};
-use crate::encoding;
+use super::{Spec, SpecError, SpecLoader, edit};
+use crate::{Limits, encoding};
 
 /// The files of a spec that loads.
 #[derive(Clone, Debug)]
@@ -57,6 +57,30 @@ impl Snapshot {
     /// The lexicon files, and last the spec, whose examples may need their names.
     pub fn files(&self) -> impl Iterator<Item = &SourceFile> {
         self.lexicons.values().chain([&self.spec])
+    }
+
+    /// The spec's own file.
+    pub fn spec_file(&self) -> &SourceFile {
+        &self.spec
+    }
+
+    /// The spec that the files now hold.
+    ///
+    /// # Errors
+    ///
+    /// When an edit has broken it.
+    pub fn load(&self) -> Result<Spec, SpecError> {
+        self.review(|_| Vec::new()).map(|(spec, _)| spec)
+    }
+
+    /// Gives a command its own `confidence`.
+    ///
+    /// # Errors
+    ///
+    /// Why the file cannot be edited.
+    pub fn set_confidence(&mut self, command: &str, confidence: f64) -> Result<(), &'static str> {
+        let edited = edit::set(&self.spec.text, &["commands", command], "confidence", confidence, &Limits::default());
+        self.spec.rewrite(edited.ok_or("the edit would change more than that, as it does behind a YAML alias")?)
     }
 
     /// The spec that the files now hold, and the warnings about it.

@@ -13,7 +13,7 @@ use super::drop_in::{Forward, settle};
 use super::hold_out::{Digest, Provenance, Seen};
 use super::log::{self, Exchange, PassedOver, ToolCall};
 use super::redact::Redactor;
-use crate::{Call, Parser, Request};
+use crate::{Call, Parser, Request, Spec};
 pub use report::{AuditReport, CommandReport, Disagreement, Miss, Point};
 use tally::{Outcome, Tally};
 
@@ -57,12 +57,12 @@ struct Replay {
 
 impl Audit {
     /// `source` is the text of the spec, whose comments say which log it was mined from.
-    pub fn new(spec: crate::Spec, source: &str) -> Self {
-        let own = vec![spec.confidence; spec.commands.len()];
-        let lowest = own.iter().copied().fold(THRESHOLDS[0], f64::min);
+    pub fn new(mut spec: Spec, source: &str) -> Self {
+        let own = spec.commands.iter().map(|command| command.confidence).collect();
+        spec.commands.iter_mut().for_each(|command| command.confidence = command.confidence.min(THRESHOLDS[0]));
         Self {
             system_zone: spec.zone.is_none().then(iana_time_zone::get_timezone).and_then(Result::ok),
-            parser: Parser::new(spec).with_confidence(lowest),
+            parser: Parser::new(spec),
             own,
             provenance: Provenance::in_spec(source),
             is_mined: false,

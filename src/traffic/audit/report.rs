@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::THRESHOLDS;
 use super::tally::{Outcome, Tally};
 use crate::Spec;
+use crate::traffic::drop_in::UNPROVEN;
 use crate::traffic::log::{Passes, ToolCall};
 use crate::traffic::statistics::upper_bound;
 
@@ -142,6 +143,11 @@ fn proven(curve: &[Point], max_wrong: f64) -> Option<Point> {
 }
 
 impl CommandReport {
+    /// The `confidence` that the command should have: the proven one, or else 1, which leaves it to the LLM.
+    pub fn confidence(&self) -> f64 {
+        self.proven.as_ref().map_or(UNPROVEN, |proven| proven.confidence)
+    }
+
     fn of(name: &str, command: usize, own: f64, tally: &Tally, max_wrong: f64) -> Self {
         let is_called = |outcome: &Outcome| outcome.reach.contains_key(&command);
         let (messages, _) = tally.count(|outcome| is_called(outcome) || outcome.wanted.contains(&command));

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Disagreement, Miss, Replay, THRESHOLDS};
+use crate::traffic::drop_in::UNPROVEN;
 use crate::traffic::log::{PassedOver, Passes, count};
 
 /// The different messages that are counted, of the disagreements and of the misses.
@@ -32,7 +33,7 @@ impl Outcome {
         for (command, confidence) in calls {
             let reached = THRESHOLDS.partition_point(|threshold| *threshold <= confidence);
             reach.entry(command).and_modify(|least| *least = reached.min(*least)).or_insert(reached);
-            is_sure &= confidence >= own[command];
+            is_sure &= confidence >= own[command] && own[command] < UNPROVEN;
         }
         Self { is_settled_as_it_is: is_sure && !reach.is_empty(), reach, wanted: wanted.collect(), is_wrong }
     }

@@ -9,6 +9,8 @@ use super::log::{History, Message, PassedOver, Prompt, Role, ToolCall};
 use crate::{Call, Parsed, Parser, ReadBy, Request, Status};
 use offer::Offer;
 
+/// A command with this `confidence` is left to the LLM, even for a message that matches it word for word.
+pub(super) const UNPROVEN: f64 = 1.0;
 /// A longer message is no command, and reading it would hold its request up.
 const LONGEST_MESSAGE: usize = 1_000;
 /// A text value with one of these points at something that was said before.
@@ -29,6 +31,8 @@ pub enum Forward {
     EarlierTurns,
     /// The result of the rules is not `ok`.
     Unsettled,
+    /// The command has `confidence: 1`, which an audit writes for what it cannot prove.
+    Unproven,
     /// The request does not offer the tool, or its `tool_choice` rules it out.
     NotOffered,
     /// The call does not fit the schema that the request gives its tool.
@@ -44,6 +48,7 @@ impl Forward {
             Self::Options => "options",
             Self::EarlierTurns => "earlier_turns",
             Self::Unsettled => "unsettled",
+            Self::Unproven => "unproven",
             Self::NotOffered => "not_offered",
             Self::Schema => "schema",
         }
@@ -82,7 +87,16 @@ pub fn answer(parser: &Parser, chat: &Value, circumstances: &Request) -> Result<
         prompt.map_err(|why| if why == PassedOver::NotText { Forward::NotText } else { Forward::NoUserMessage })?;
     let offer = Offer::of(chat)?;
     let parsed = settle(parser, &prompt, circumstances)?;
-    offer.calls(parser.spec(), parsed.calls())
+    let spec = parser.spec();
+    if parsed
+        .calls()
+        .iter()
+        .filter_map(|call| spec.command(call.command()))
+        .any(|at| spec.commands[at].confidence >= UNPROVEN)
+    {
+        return Err(Forward::Unproven);
+    }
+    offer.calls(spec, parsed.calls())
 }
 
 /// The result of the rules, if it is `ok` and the message stands by itself.

@@ -9,6 +9,7 @@ commands:
     patterns: ['set the volume to {level} [in the {where_room}]']
     params: {level: {type: integer}, where_room: {type: choice, values: [kitchen, study], optional: true}}
   note: {patterns: ['note {words}'], params: {words: {type: text}}}
+  mute: {patterns: [mute the speaker], confidence: 1}
   wipe: {patterns: [wipe the disk], confirm: true}
 ";
 
@@ -43,6 +44,7 @@ fn the_options_of_a_request_are_honoured() {
         let expected = refusal.map_or(Ok(json!([{"name": "set_volume", "arguments": {"level": 3}}])), Err);
         assert_eq!(answered("set the volume to 3", changes.clone()), expected, "{changes}");
     }
+    assert_eq!(answered("mute the speaker", json!({})), Err(Forward::Unproven));
     assert_eq!(answered("wipe the disk", json!({})), Err(Forward::Unsettled));
 }
 

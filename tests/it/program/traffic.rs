@@ -181,3 +181,21 @@ fn an_audit_proves_asks_for_more_or_refuses() {
     let page = folder.read("report.html");
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script") && page.contains("<polyline"), "{page}");
 }
+
+#[test]
+fn write_sets_the_proven_thresholds_and_leaves_the_rest_to_the_llm() {
+    let orders = line("order latte", "order", json!({"drink": "latte"})).repeat(300);
+    let folder = Folder::new().with("log.jsonl", orders + &line("note milk", "note", json!({"words": "milk"})));
+    let before = folder.read("spec.yaml");
+    folder.run(&["audit", "spec.yaml", "log.jsonl", "--write"]).clean();
+    let (written, report) = (folder.read("spec.yaml"), audit(&folder, "spec.yaml", "log.jsonl"));
+    assert!(
+        written.contains("  order:\n    confidence: 0.9") && written.contains("  note:\n    confidence: 1\n"),
+        "{written}"
+    );
+    assert!(written.lines().filter(|line| !line.contains("confidence")).eq(before.lines()));
+    assert_eq!((&report["saved"], &report["saved_if_proven"]), (&json!(300), &json!(300)));
+
+    folder.run(&["audit", "spec.yaml", "log.jsonl", "--write"]).clean();
+    assert_eq!(folder.read("spec.yaml"), written);
+}

@@ -76,7 +76,7 @@ pub fn summary(report: &AuditReport) -> Vec<String> {
     lines
 }
 
-pub fn report(report: &AuditReport) -> String {
+pub fn report(report: &AuditReport, is_written: bool) -> String {
     let (mut table, mut disagreements, mut misses) = (Table::default(), Table::default(), Table::default());
     table.row(HEADINGS.map(|heading| (STRONG, heading)));
     for command in &report.commands {
@@ -96,8 +96,13 @@ pub fn report(report: &AuditReport) -> String {
         rows if rows.is_empty() => rows,
         rows => format!("\n{STRONG}{title}:{STRONG:#}\n{rows}"),
     };
+    let advice = match report.commands.iter().any(|own| own.confidence() != own.current.confidence) {
+        true if is_written => "The spec now has these verdicts.\n",
+        true if report.messages > 0 => "--write puts these verdicts into the spec.\n",
+        _ => "",
+    };
     format!(
-        "{table}{}{}{}\n{}\n",
+        "{table}{}{}{}\n{}\n{advice}",
         section("Disagreements", disagreements),
         section("Commonest misses", misses),
         traffic_log::passed_over(&report.passed_over),

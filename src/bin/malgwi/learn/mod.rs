@@ -1,6 +1,6 @@
 //! `malgwi learn`: additions to a spec, from a log of its messages.
 
-mod save;
+pub mod save;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
@@ -36,9 +36,9 @@ pub struct Learn {
 }
 
 /// A file that is to change.
-struct Change<'f> {
-    old: &'f SourceFile,
-    new: &'f SourceFile,
+pub struct Change<'f> {
+    pub old: &'f SourceFile,
+    pub new: &'f SourceFile,
 }
 
 impl Learn {
