@@ -68,6 +68,26 @@ pub(super) fn lines(parser: &Parser, sampled: Vec<Sampled>, passes: &mut Passes)
     sampled.into_iter().filter_map(line).collect()
 }
 
+/// Gives the choices and booleans that have no place yet those that the parser knows by itself: 켜줘, a synonym, a typo.
+pub(super) fn add_known_words(parser: &Parser, lines: &mut [Line]) {
+    for (command, Line { text, args, .. }) in lines.iter_mut().filter_map(|line| Some((line.command?, line))) {
+        let finder = Finder { parser, command, text, now: SOME_TIME.parse().ok() };
+        for arg in args.iter_mut().filter(|arg| arg.places.is_empty()) {
+            let param = &parser.spec().commands[command].params[arg.param];
+            arg.is_implied = matches!(param.kind, ParamKind::Boolean);
+            if arg.is_implied || matches!(param.kind, ParamKind::Choice(_)) {
+                let says_it = |word: &Range<usize>| {
+                    finder.read(param, Some(&text[word.clone()]), finder.now).contains(&arg.value)
+                };
+                let stem = |word: Range<usize>| word.start..word.start + words::stem(&text[word]).len();
+                let found =
+                    words::of(text).into_iter().filter_map(|word| [stem(word.clone()), word].into_iter().find(says_it));
+                arg.places = found.collect();
+            }
+        }
+    }
+}
+
 fn offset_of(value: &Value) -> Option<FixedOffset> {
     value.as_str()?.parse::<Instant>().ok().map(|time| *time.offset())
 }

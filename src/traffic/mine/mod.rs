@@ -177,7 +177,7 @@ impl Miner {
         let spec = parser.spec();
 
         let mut lines = align::lines(&parser, sampled, &mut passed_over);
-        let vocabulary = Vocabulary::learn(spec, &mut lines);
+        let vocabulary = Vocabulary::learn(&parser, &mut lines);
         sift(&mut lines, &mut passed_over, Line::settle);
         contradiction::drop_all(&mut lines, &mut passed_over);
         vocabulary.write(spec, &lines, &mut document);

@@ -81,7 +81,8 @@ fn names_of(
             let explained = holders[phrase].iter().filter(|at| unnamed.contains(at)).count();
             let misses = holders[phrase].len() - holders[phrase].iter().filter(has_value).count();
             // A phrase that mostly comes beside another name is only its companion.
-            let is_own = explained >= 2 && explained * 3 >= (holders[phrase].len() - misses) * 2;
+            let is_own = explained >= least_evidence(phrase, with_value)
+                && explained * 3 >= (holders[phrase].len() - misses) * 2;
             is_own.then(|| (explained as i64 - misses as i64, wholeness(phrase, &candidates)))
         };
         let Some((_, best)) = candidates.iter().filter_map(|own| Some((merit(own)?, *own))).max() else { break };
@@ -89,6 +90,12 @@ fn names_of(
         names.push(best.to_owned());
     }
     names
+}
+
+/// The messages that a name has to explain. Two will do if they are all that have the value, and one syllable
+/// needs more, since it is often the head of several names: 방 in 아이 방.
+fn least_evidence(phrase: &str, with_value: usize) -> usize {
+    if phrase.chars().count() == 1 { 5 } else { with_value.clamp(2, 3) }
 }
 
 /// Decides between phrases of the same messages: "living room" over "living", but 거실 over 거실 불, since 불 is no

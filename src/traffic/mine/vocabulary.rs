@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use chrono::{DateTime, NaiveDate};
 use serde_json::{Value, json};
 
-use super::align::Line;
+use super::align::{self, Line};
 use super::document::Document;
 use super::names::{self, Witness};
 use super::sample::Sampled;
 use super::words;
-use crate::Spec;
 use crate::spec::{Param, ParamKind};
 use crate::traffic::redact::{self, Private};
+use crate::{Parser, Spec};
 
 /// A text is a choice once it has this many values, and the next is this unlikely to be a new one.
 const LEAST_USES: usize = 12;
@@ -72,6 +72,7 @@ fn listed(spec: &Spec, slot: Slot) -> Vec<&str> {
 pub(super) fn retype_times(spec: &Spec, sampled: &[Sampled], document: &mut Document) {
     let type_of = |text: &str| match text.parse::<NaiveDate>() {
         Ok(_) => Some("date"),
+        Err(_) if text.starts_with("FREQ=") => Some("recurrence"),
         Err(_) => DateTime::parse_from_rfc3339(text).ok().map(|_| "datetime"),
     };
     for slot in slots(spec) {
@@ -93,8 +94,10 @@ pub(super) fn retype_times(spec: &Spec, sampled: &[Sampled], document: &mut Docu
 
 impl Vocabulary {
     /// Also gives the arguments of `lines` the places of their names.
-    pub fn learn(spec: &Spec, lines: &mut [Line]) -> Self {
+    pub fn learn(parser: &Parser, lines: &mut [Line]) -> Self {
+        let spec = parser.spec();
         let pools = pools(spec, lines).into_iter().map(|slots| Pool::learn(spec, slots, lines)).collect();
+        align::add_known_words(parser, lines);
         let defaults = slots(spec).filter_map(|slot| Some((slot, learn_default(spec, slot, lines)?))).collect();
         Self { pools, defaults }
     }

@@ -61,6 +61,16 @@ fn names_are_learned_from_what_goes_with_a_value() {
 }
 
 #[test]
+fn a_word_that_the_parser_knows_needs_no_evidence_and_a_chance_one_is_no_name() {
+    let study = |text, on| line(text, "light", json!({"room": "study", "on": on}));
+    let bedroom = |text| line(text, "light", json!({"room": "bedroom", "on": true}));
+    let log = [study("study lamp off", false), study("study lamp on now", true), study("study light off", false)];
+    let vague = ["master suite on quickly", "upstairs on quickly", "where I sleep on"].map(bedroom);
+    let spec = mined(log.concat() + &vague.concat()).0.read("mined.yaml");
+    assert!(spec.contains("[study](room) lamp [on](on=true) now") && !spec.contains("quickly"), "{spec}");
+}
+
+#[test]
 fn times_are_found_by_the_grammar_and_unsaid_values_become_defaults() {
     let alarm = |hour: u8| {
         let arguments = json!({"day": format!("2027-03-1{hour}"), "at": format!("1{}:00:00", hour + 2), "snooze": 9});
