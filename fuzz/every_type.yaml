@@ -2,6 +2,8 @@
 version: 1
 state:
   balance: 100000
+  height: 75
+  degrees: {living_room: 22, bedroom: 29}
   people: [김민수, Dana]
 lexicons:
   room: {living_room: [거실], bedroom: [안방, 침실], room_2: [2번 방]}
@@ -11,18 +13,19 @@ commands:
       - "{rooms} (불|조명) (켜다 {on=true}|끄다 {on=false})"
       - turn {on} {rooms} light
     params:
-      rooms: {type: choice, lexicon: room, list: true}
+      rooms: {type: choice, lexicon: room, list: true, all: true}
       on: {type: boolean}
+    schedulable: true
     reply: "{rooms}: {on}"
   desk:
     patterns: ["책상 [높이] {height} 맞추다", "set desk [height] to {height}"]
     params:
-      height: {type: number, unit: cm, min: 60, max: 130}
+      height: {type: number, unit: cm, min: 60, max: 130, current: state.height, step: 5}
   heat:
     patterns: ["{room} 온도 {degrees} [{fan} 바람] 맞추다", "heat {room} to {degrees} [fan {fan}]"]
     params:
-      room: {type: choice, lexicon: room}
-      degrees: {type: integer, unit: degC, min: 5, max: 30}
+      room: {type: choice, lexicon: room, all: true, groups: {upstairs: {names: [위층], values: [bedroom, room_2]}}}
+      degrees: {type: integer, unit: degC, min: 5, max: 30, current: "state.degrees[room]", step: 1}
       fan: {type: number, unit: "%", min: 0, max: 100, default: 50}
   pay:
     patterns: ["{to}한테 {amount} 보내다", "send {amount} to {to}"]
@@ -36,6 +39,12 @@ commands:
     params:
       at: {type: datetime, ask_meridiem: true}
       off_at: {type: time, optional: true}
+    undo: cancel_alarm
+  cancel_alarm:
+    patterns: ["{at} 알람 취소하다", "cancel alarm for {at}"]
+    params:
+      at: {type: datetime}
+    confirm: {ko: "{at} 알람을 취소할까요?", en: "Cancel the alarm for {at}?"}
   remind:
     patterns: ["{every} {note} 알려주다", "remind me {every} to {note}"]
     examples:

@@ -1,9 +1,12 @@
 //! What a clause asks for, as it was said. Only the validator turns this into a call.
 
+use rust_decimal::Decimal;
+
+use crate::result::Replaced;
 use crate::spec::Constant;
 use crate::text::Span;
 use crate::value::Reading;
-use crate::value::time::Time;
+use crate::value::time::{Instant, Time};
 use crate::words::Key;
 
 /// How a command was chosen.
@@ -13,6 +16,7 @@ pub(crate) enum Routed {
     Pattern,
     Examples,
     Channel,
+    Context,
     Llm,
 }
 
@@ -49,6 +53,13 @@ pub(crate) enum Given {
 }
 
 impl Given {
+    /// Holds the place of a value that is still to be worked out or asked for, so that no default takes it.
+    pub const WANTED: Self = Self::OneOf(Vec::new());
+
+    pub fn is_wanted(&self) -> bool {
+        matches!(self, Self::OneOf(options) if options.is_empty())
+    }
+
     pub fn of_constant(constant: &Constant) -> Vec<Self> {
         match constant {
             Constant::Null => Vec::new(),
@@ -136,6 +147,30 @@ pub(crate) struct Draft {
     pub is_unsure: bool,
     /// It waits for a yes whatever the spec says.
     pub needs_yes: bool,
+    pub occasion: Occasion,
+}
+
+/// What a call has besides its values.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Occasion {
+    /// When the host is to run it, if not now.
+    pub at: Option<Instant>,
+    pub replaces: Option<Replaced>,
+    pub change: Option<Change>,
+}
+
+/// A number that was given by its difference from the present value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Change {
+    pub param: usize,
+    pub by: Decimal,
+}
+
+impl Occasion {
+    /// Such a parameter is asked for last, since the others may settle it.
+    pub fn changes(&self, param: usize) -> bool {
+        self.change.is_some_and(|change| change.param == param)
+    }
 }
 
 impl Draft {
@@ -153,6 +188,7 @@ impl Draft {
             morning: false,
             is_unsure: false,
             needs_yes: false,
+            occasion: Occasion::default(),
         }
     }
 

@@ -17,6 +17,7 @@ mod analyse;
 mod cases;
 mod check;
 mod decide;
+mod dialogue;
 mod digest;
 mod draft;
 mod encoding;
@@ -54,8 +55,10 @@ pub use limits::Limits;
 pub use normalize::{Normalized, normalize, normalize_within};
 pub use parser::{Explanation, Parser, Word};
 pub use question::{PromptError, Prompts, Question, QuestionKind};
-pub use request::{Pending, Request, RequestError};
-pub use result::{Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Reason, Status, WordRole};
+pub use request::{Context, Pending, Request, RequestError};
+pub use result::{
+    Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Reason, Replaced, Status, WordRole,
+};
 pub use result::{LlmFailure, LlmFailureCode, LlmUsage};
 pub use spec::{
     ExportOptions, ImportError, ImportWarning, Imported, Spec, SpecError, SpecFault, SpecLoader, ToolFormat, import,

@@ -1,7 +1,7 @@
-//! `pending`, `answers` and `validate`. After a line that names the `app`, each line is a step:
+//! `pending`, `context`, `answers` and `validate`. After a line that names the `app`, each line is a step:
 //!
 //! - `{"answer": …}` answers the open questions
-//! - `{"damage": N, "with": …}` replaces a node of `pending`
+//! - `{"damage": N, "with": …}` replaces a node of `pending`, or else of `context`
 //! - `{"command": …, "params": …}` is a tool call
 //! - any other object sets request keys from here on
 //! - anything else is the user's next message

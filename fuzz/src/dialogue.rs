@@ -13,6 +13,7 @@ pub struct Dialogue {
     circumstances: Map<String, Value>,
     last: Option<(Request, Parsed)>,
     pending: Option<Value>,
+    context: Option<Value>,
     /// The user's messages, for as long as no value has come in another way.
     said: Option<Vec<String>>,
 }
@@ -21,7 +22,7 @@ impl Dialogue {
     /// `header` names the `app`, and holds keys of a request.
     pub fn new(header: Map<String, Value>) -> Self {
         let app = app::named(header.get("app").unwrap_or(&Value::Null));
-        Self { app, circumstances: header, last: None, pending: None, said: Some(Vec::new()) }
+        Self { app, circumstances: header, last: None, pending: None, context: None, said: Some(Vec::new()) }
     }
 
     pub fn say(&mut self, message: &str) {
@@ -39,11 +40,11 @@ impl Dialogue {
         self.circumstances.extend(keys);
     }
 
-    /// Replaces one node of `pending`.
+    /// Replaces one node of `pending`, or else of `context`.
     pub fn damage(&mut self, node: usize, with: Value) {
         self.said = None;
-        if let Some(pending) = &mut self.pending {
-            *json::node_mut(pending, node) = with;
+        if let Some(kept) = self.pending.as_mut().or(self.context.as_mut()) {
+            *json::node_mut(kept, node) = with;
         }
     }
 
@@ -68,6 +69,7 @@ impl Dialogue {
         let mut keys = self.circumstances.clone();
         keys.extend(own);
         keys.insert("pending".into(), self.pending.take().into());
+        keys.insert("context".into(), self.context.take().into());
         if let Some(request) = crate::request(&keys) {
             self.take(request);
         }
@@ -77,13 +79,15 @@ impl Dialogue {
         let Some(parsed) = invariants::respond(&self.app.parser, &request) else { return };
         let said = self.said.as_deref().filter(|_| request.command.is_none());
         assert_keeps_spec(self.app, &request, &parsed, said);
-        if request.pending.is_some() && request.command.is_none() {
+        if (request.pending.is_some() || request.context.is_some()) && request.command.is_none() {
             let stranger = request.clone().user("a stranger");
-            let (with, without) = (self.app.parser.parse(&stranger), self.app.parser.parse(&stranger.pending(None)));
-            assert_eq!(with, without, "a stranger answered the pending question");
+            let (with, without) =
+                (self.app.parser.parse(&stranger), self.app.parser.parse(&stranger.pending(None).context(None)));
+            assert_eq!(with, without, "a stranger went on with the conversation");
         }
         self.said = self.said.take().filter(|_| request.command.is_none());
         self.pending = parsed.pending().map(|pending| json!(pending));
+        self.context = parsed.context().map(|context| json!(context));
         self.last = Some((request, parsed));
     }
 }
@@ -94,10 +98,12 @@ pub fn assert_keeps_spec(app: &App, request: &Request, parsed: &Parsed, said: Op
     let needs_yes = |call: &Call| {
         let is_by_llm = |param: &String| call.evidence(param).is_some_and(|own| own.by == ReadBy::Llm);
         let rests_on_llm = call.by() == ChosenBy::Llm || call.params().keys().any(is_by_llm);
-        app.spec["commands"][call.command()]["confirm"] == true
+        !matches!(app.spec["commands"][call.command()]["confirm"], Value::Null | Value::Bool(false))
             || rests_on_llm && request.command.is_none() && app.spec["trust_llm"] != true
     };
     let could_be_yes = json!(request.pending)["status"] == "confirm";
     let mut runnable = parsed.calls().iter().filter(|call| call.status() == Status::Ok);
+    let is_allowed = |call: &Call| call.at().is_none() || app.spec["commands"][call.command()]["schedulable"] == true;
+    assert!(parsed.calls().iter().all(is_allowed), "a call is put off that cannot be: {parsed:?}");
     assert!(could_be_yes || !runnable.any(needs_yes), "it runs without a yes: {parsed:?}");
 }

@@ -42,5 +42,8 @@ pub fn assert_sound(parsed: &Parsed) {
     assert_eq!(parsed.status(), worst.unwrap_or(Status::Ignored), "{parsed:?}");
     let is_settled = matches!(parsed.status(), Status::Ok | Status::Ignored);
     assert!(is_settled || !parsed.reply().is_empty(), "the user is told nothing: {parsed:?}");
-    assert!(!is_settled || parsed.pending().is_none() && parsed.questions().is_empty(), "{parsed:?}");
+    assert!(!is_settled || parsed.questions().is_empty(), "{parsed:?}");
+    let is_ok = parsed.status() == Status::Ok;
+    assert!(!is_ok || parsed.pending().is_none() && parsed.context().is_some(), "{parsed:?}");
+    assert!(is_settled || parsed.context().is_none(), "{parsed:?}");
 }

@@ -4,9 +4,9 @@ use serde_json::{Map, Value};
 
 use super::{Case, keys};
 use crate::value::time::Zone;
-use crate::{Parsed, Request, RequestError, Spec, setting};
+use crate::{ChosenBy, Parsed, Request, RequestError, Spec, setting};
 
-/// Passes each result's `pending` on to the next request, and remembers the requests that belong together.
+/// Passes each result's `pending` and `context` on to the next request, and remembers the requests that belong together.
 ///
 /// ```
 /// use malgwi::internal::Conversation;
@@ -26,13 +26,15 @@ use crate::{Parsed, Request, RequestError, Spec, setting};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Conversation {
-    /// Each but the last left something pending.
+    /// Each but the last left something that the next one needed.
     requests: Vec<Request>,
+    /// Whether that was ever a `context`.
+    remembers: bool,
     last: Option<Parsed>,
 }
 
 impl Conversation {
-    /// The request with what is pending, and with its time fixed so that it can be replayed.
+    /// The request with what the last result left, and with its time fixed so that it can be replayed.
     ///
     /// # Errors
     ///
@@ -43,15 +45,19 @@ impl Conversation {
             request.tz = Some(zone.name.to_owned());
         }
         request.now.get_or_insert(setting.now);
-        Ok(request.pending(self.last.as_ref().and_then(Parsed::pending)))
+        let last = self.last.as_ref();
+        Ok(request.pending(last.and_then(Parsed::pending)).context(last.and_then(Parsed::context)))
     }
 
     /// Notes a [prepared](Self::prepare) request and its result.
     pub fn record(&mut self, request: Request, parsed: Parsed) {
-        if request.pending.is_none() {
-            self.requests.clear();
+        let is_passed_on = parsed.calls().is_empty() && parsed.context().is_some();
+        let refers = is_passed_on || parsed.calls().iter().any(|call| call.by() == ChosenBy::Context);
+        if request.pending.is_none() && !refers {
+            *self = Self::default();
         }
-        self.requests.push(request.pending(None));
+        self.remembers |= refers;
+        self.requests.push(request.pending(None).context(None));
         self.last = Some(parsed);
     }
 
@@ -65,7 +71,8 @@ impl Conversation {
         let (request, earlier) = self.requests.split_last()?;
         let own = keys(request);
         let before = earlier.iter().map(|earlier| differences(keys(earlier), &own)).collect();
-        Some(Case { request: request.clone(), tags: Vec::new(), before, expect: self.last.as_ref()?.into() })
+        let expect = self.last.as_ref()?.into();
+        Some(Case { request: request.clone(), tags: Vec::new(), before, remember: self.remembers, expect })
     }
 }
 

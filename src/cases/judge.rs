@@ -72,6 +72,7 @@ pub(crate) fn verdict(expected: &Expected, parsed: &Parsed) -> Verdict {
 
 fn has_params((call, wanted): (&Call, &ExpectedCall)) -> bool {
     wanted.params.as_ref().is_none_or(|params| same_entries(call.params(), params))
+        && (call.at(), call.replaces().is_some()) == (wanted.at, wanted.replaces)
 }
 
 fn same_entries(got: &Map<String, Value>, wanted: &Map<String, Value>) -> bool {

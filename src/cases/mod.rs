@@ -7,6 +7,7 @@ pub use conversation::Conversation;
 pub(crate) use judge::verdict;
 pub use judge::{Trial, Verdict};
 
+use chrono::{DateTime, FixedOffset};
 use serde::de::{Error as _, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
@@ -38,6 +39,9 @@ pub struct Case {
     /// The earlier requests of the conversation. Each has the case's own keys, but for those that it gives.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub before: Vec<Map<String, Value>>,
+    /// Whether each of those passes on its `context` too, and not only its `pending`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub remember: bool,
     /// The right result.
     pub(crate) expect: Expected,
 }
@@ -63,6 +67,12 @@ pub struct ExpectedCall {
     /// All its values, defaults included. They are compared only if given, and for `ok` and `confirm`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub params: Option<Map<String, Value>>,
+    /// When it is to run, if not at once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<DateTime<FixedOffset>>,
+    /// Whether it corrects an earlier call.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replaces: bool,
 }
 
 impl Case {
@@ -90,9 +100,13 @@ impl Case {
     /// Plays the conversation through `respond`, and judges the last result. [`Parser::test`] does
     /// this with the rules alone; here an LLM can take part.
     pub fn run(&self, mut respond: impl FnMut(&Request) -> Result<Parsed, RequestError>) -> Trial {
-        let play = |pending, turn| Ok(respond(&self.earlier_request(turn)?.pending(pending))?.pending());
-        let pending = self.before.iter().try_fold(self.request.pending.clone(), play);
-        Trial::of(&self.expect, pending.and_then(|pending| respond(&self.request.clone().pending(pending))))
+        let play = |(pending, context), turn| {
+            let parsed = respond(&self.earlier_request(turn)?.pending(pending).context(context))?;
+            Ok((parsed.pending(), parsed.context().filter(|_| self.remember)))
+        };
+        let kept = self.before.iter().try_fold((self.request.pending.clone(), self.request.context.clone()), play);
+        let last = |(pending, context)| respond(&self.request.clone().pending(pending).context(context));
+        Trial::of(&self.expect, kept.and_then(last))
     }
 
     fn earlier_request(&self, turn: &Map<String, Value>) -> Result<Request, RequestError> {
@@ -108,6 +122,8 @@ impl From<&Parsed> for Expected {
         let call = |call: &Call| ExpectedCall {
             command: call.command().to_owned(),
             params: judge::is_ready(parsed.status()).then(|| call.params().clone()),
+            at: call.at(),
+            replaces: call.replaces().is_some(),
         };
         Self { status: Some(parsed.status()), calls: parsed.calls().iter().map(call).collect() }
     }

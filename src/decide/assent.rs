@@ -5,7 +5,7 @@ use crate::lang::{Force, Guards};
 use crate::model::CommandModel;
 use crate::words::{Function, Marks, Roles, Word};
 
-pub(super) fn is_yes(model: &CommandModel, message: &Message) -> bool {
+pub(crate) fn is_yes(model: &CommandModel, message: &Message) -> bool {
     let words = &message.words;
     let says_yes = |word: &Word| {
         // To be asked to check, or to be told that someone will, is no "confirm".

@@ -5,17 +5,19 @@ use std::rc::Rc;
 
 use super::assent::{is_no, is_yes};
 use super::veto::{Objection, Veto, objections};
-use crate::analyse::{Clause, Cut, Message, Passage, Place};
+use crate::analyse::{self, Clause, Cut, Message, Passage};
 use crate::draft::{Arg, Given, Source};
-use crate::lang::{self, Force, Guards, Order};
+use crate::lang::{self, Cue, Force, Guards, Order};
 use crate::search::{Aim, Attempt, Cuts, Label, Proof, Reading, Scene};
 use crate::spec::ParamKind;
 use crate::text::{Span, Text};
 use crate::value;
-use crate::words::{Class, Function, Marks, Sort, Word};
+use crate::words::{Class, Function, Marks, Word};
 
 /// No answer has more words.
 const MOST_WORDS: usize = 600;
+/// Enough examples to see what a text is like.
+const MOST_TEXTS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(crate) enum FollowUp {
@@ -25,10 +27,26 @@ pub(crate) enum FollowUp {
     Values(Vec<Arg>),
     /// All of it could be the text that was asked for, unless it is a request of its own.
     Text(Arg),
-    /// "The second", counted from 1. Given only when no parameter is awaited that takes the number.
-    Nth(usize),
+    /// "The second". Given only when no parameter is awaited that takes the number.
+    Place(Place),
     /// A change of subject.
     Other,
+}
+
+/// Which of the options that were offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// Counted from 1.
+    Nth(usize),
+    Last,
+}
+
+impl Place {
+    /// Its index among so many.
+    pub fn among(self, count: usize) -> Option<usize> {
+        let nth = if let Self::Nth(nth) = self { nth } else { count };
+        nth.checked_sub(1).filter(|at| *at < count)
+    }
 }
 
 /// `awaited` is the parameter of `command` that the user was asked for. Gives also the cut that was read.
@@ -94,7 +112,7 @@ impl Answer<'_> {
                 let nth = self
                     .position()
                     .filter(|_| self.awaits(|kind| kind.is_amount() || kind.is_text()).is_none())
-                    .map(FollowUp::Nth);
+                    .map(FollowUp::Place);
                 nth.or_else(|| self.whole_text(self.awaits(ParamKind::is_text)?).map(FollowUp::Text))
                     .unwrap_or(FollowUp::Other)
             }
@@ -113,7 +131,8 @@ impl Answer<'_> {
         let params = &self.scene.model.spec.commands[self.command].params;
         let (mut args, spread) = reading.args(|param| params[param].list);
         args.retain(|arg| arg.span.is_some());
-        spread.is_none().then_some(args)
+        // Several values for what was asked give a call each. For anything else they may be a choice left open.
+        (spread.is_none() || spread == self.awaited).then_some(args)
     }
 
     /// Whether the values are given, and not negated, asked about or added to what waits.
@@ -124,37 +143,71 @@ impl Answer<'_> {
         let asks = force == Force::Question
             && voiced().any(|word| word.has(Marks::COPULA) || word.does(Function::AUXILIARY | Function::WH));
         let opens = |at: usize| {
-            reading.layout.places[at] != Place::Request
-                && !reading.layout.places[..at].contains(&Place::Request)
+            reading.layout.places[at] != analyse::Place::Request
+                && !reading.layout.places[..at].contains(&analyse::Place::Request)
                 && reading.passage.words[at].does(Function::NO)
         };
         let stands = |own: &Objection| !matches!(own.veto, Veto::Unasked(_) | Veto::Unnamed) && !opens(own.words.start);
         // An answer that is nothing but the text is judged as one, with no frame around it.
         let is_bare_text = reading.offers.iter().any(|offer| offer.proof == Proof::Neighbours)
             && !reading.labels.iter().any(|label| matches!(label, Label::Term(_) | Label::General));
+        let is_off_topic =
+            reading.offers.iter().any(|offer| {
+                offer.proof == Proof::Neighbours && self.is_question() && !self.takes_questions(offer.param)
+            }) && !voiced().any(|word| word.has(Marks::FAVOUR) || word.does(Function::PLEASE));
         let is_free = self.scene.model.spec.commands[self.command].free_text;
         !force.disowns()
             && !adds
             && !asks
             && !is_bare_text
+            && !is_off_topic
             && (is_free || !objections(self.scene, reading).iter().any(stands))
     }
 
     /// "The second one".
-    fn position(&self) -> Option<usize> {
-        let is_said = |word: &&Word| {
-            word.is_sure_value
-                || word.is_content() && !word.is_a(Sort::Counter) && !word.is_light()
-                || word.does(Function::NOT)
+    fn position(&self) -> Option<Place> {
+        let (words, cues) = (&self.message.words, Cue::of_each(&self.message.text, &self.message.words));
+        let is_said = |(word, cue): &(&Word, &Cue)| {
+            cue.intersects(Cue::FIRST | Cue::LAST)
+                || !cue.contains(Cue::PLACE) && (word.is_sure_value || word.is_content() && !word.is_light())
+                || word.does(Function::NOT | Function::QUESTION | Function::WH)
         };
-        let mut said = self.message.words.iter().filter(is_said);
-        let only = said.next().filter(|word| said.next().is_none() && word.reservations().is_empty())?;
-        only.readings.iter().find_map(|reading| match reading {
-            value::Reading::Ordinal(nth) | value::Reading::Number(nth) if nth.is_integer() => {
-                usize::try_from(*nth).ok()
-            }
-            _ => None,
-        })
+        let place = |(word, cue): (&Word, &Cue)| {
+            let nth = word.readings.iter().find_map(|reading| match reading {
+                value::Reading::Ordinal(nth) | value::Reading::Number(nth) if nth.is_integer() => {
+                    usize::try_from(*nth).ok()
+                }
+                _ => None,
+            });
+            let end = if cue.contains(Cue::FIRST) {
+                Some(Place::Nth(1))
+            } else {
+                cue.contains(Cue::LAST).then_some(Place::Last)
+            };
+            end.or(nth.map(Place::Nth)).filter(|_| word.reservations().is_empty())
+        };
+        let mut said = words.iter().zip(&cues).filter(is_said).map(place);
+        let first = said.next()??;
+        said.all(|other| other == Some(first)).then_some(first)
+    }
+
+    fn is_question(&self) -> bool {
+        let is_inquiry = |clause: &Clause| matches!(clause.force, Force::Question | Force::Able);
+        self.message.clauses.iter().any(is_inquiry)
+            || self.message.words.last().is_some_and(|word| word.does(Function::QUESTION))
+    }
+
+    /// Whether the examples have questions as this text, as those of a search in a help desk's pages do.
+    fn takes_questions(&self, param: usize) -> bool {
+        let command = &self.scene.model.spec.commands[self.command];
+        let texts = command.examples.iter().flat_map(|example| {
+            example.marks.iter().filter(move |mark| mark.param == param).map(|mark| &example.text[mark.bytes.clone()])
+        });
+        let is_question = |text: &str| {
+            let asks = |word: &Word| word.does(Function::WH | Function::QUESTION) || word.has(Marks::ASK);
+            self.scene.model.words_of(text).iter().any(asks)
+        };
+        command.free_text || self.scene.model.commands[self.command].is_query || texts.take(MOST_TEXTS).any(is_question)
     }
 
     /// An open question does not make any reply its answer: it has to look like the texts of the examples.
@@ -188,6 +241,7 @@ impl Answer<'_> {
         let last = words.iter().rposition(|word| !word.does(Function::STOP | Function::PLEASE))?;
         let span = match &words[..=last] {
             [only] if only.class == Class::Quoted => Span::new(only.stem.start + 1, only.stem.end - 1),
+            _ if self.is_question() && !self.takes_questions(param) => return None,
             _ if only_withholds || !self.message.clauses.iter().all(is_like_one) => return None,
             [.., last] if last.class == Class::Verb => Span::new(0, last.span.end),
             [.., last] => Span::new(0, lang::of_word(last).text_end(text, last, shape.ending)),

@@ -5,6 +5,7 @@
 mod aside;
 mod assent;
 mod carry;
+mod change;
 mod confidence;
 mod dictation;
 mod explain;
@@ -15,10 +16,12 @@ mod items;
 mod unread;
 mod veto;
 
+pub(crate) use assent::is_yes;
+pub(crate) use change::read_change;
 pub(crate) use confidence::{Odds, evidence};
 pub(crate) use dictation::{Dictated, Dictation, Said};
 pub(crate) use explain::{Gloss, explain};
-pub(crate) use follow_up::{FollowUp, follow_up};
+pub(crate) use follow_up::{FollowUp, Place, follow_up};
 pub(crate) use veto::{Objection, Veto, objections};
 
 use crate::analyse::Message;
@@ -29,6 +32,8 @@ use crate::search::{Part, Reading, Scene, Whole};
 use crate::text::Span;
 use crate::words::Word;
 
+/// The confidence of a reading that was held to one command and explains every word. It is set, and not fitted.
+pub(crate) const CONSTRAINED: f64 = 0.95;
 /// From here on, a vetoed reading is taken to have the right command.
 const EVIDENT: f32 = 0.9;
 /// Below this an unsure call is not worth showing.
@@ -87,7 +92,9 @@ fn by_readings<'m>(scene: &Scene, wholes: &[Whole<'m>]) -> Decision<'m> {
         return Decision { drafts: vec![draft], ..decision };
     }
     for (at, part) in best.parts.iter().enumerate() {
-        decision.settle(scene, part, at, odds);
+        if !decision.settle_change(scene, part, at) {
+            decision.settle(scene, part, at, odds);
+        }
     }
     if decision.drafts.is_empty() {
         gate::place(scene, best, &mut decision);

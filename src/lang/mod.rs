@@ -1,16 +1,20 @@
 //! All that is particular to one language, behind one trait. The words themselves are in `lexicons/`.
 
 mod cue;
+mod direction;
 mod en;
 mod force;
 mod guard;
 mod ko;
+mod reference;
 
 use std::ops::Range;
 
 pub(crate) use cue::{Cues, Phrase, phrases};
+pub(crate) use direction::Direction;
 pub(crate) use force::Force;
 pub(crate) use guard::Guards;
+pub(crate) use reference::Cue;
 
 use crate::text::Text;
 use crate::value::Reading;

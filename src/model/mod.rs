@@ -180,7 +180,13 @@ fn takers(spec: &Spec) -> Vec<Vec<u32>> {
         for param in &command.params {
             let ParamKind::Choice(choice) = &param.kind else { continue };
             let keys = spec.state.keys().enumerate().filter(|(_, key)| choice.state_keys.contains(key));
-            for lexicon in choice.lexicons.iter().copied().chain(keys.map(|(at, _)| spec.lexicons.len() + at)) {
+            for lexicon in choice
+                .lexicons
+                .iter()
+                .copied()
+                .chain(choice.group_names)
+                .chain(keys.map(|(at, _)| spec.lexicons.len() + at))
+            {
                 takers[lexicon].push(index);
             }
         }

@@ -1,11 +1,12 @@
 //! A message that answers, corrects, confirms or cancels what was pending.
 
 use super::pending::Waiting;
-use super::turn::{Rest, Turn, language_of};
+use super::turn::{Rest, Turn};
 use crate::analyse::Message;
-use crate::decide::{Decision, FollowUp, decide, follow_up};
+use crate::decide::{Decision, FollowUp, Place, decide, follow_up};
+use crate::dialogue::{self, Interlude};
 use crate::draft::{Arg, Draft, Given, Routed, Source};
-use crate::reply::Line;
+use crate::reply::{Line, listed_choices};
 use crate::result::{Parsed, Status};
 use crate::search::{Cuts, Scene};
 use crate::validate::{Checked, Flaw, Objection, Standing, Typed};
@@ -13,18 +14,19 @@ use crate::value::Reading;
 use crate::value::time::Time;
 
 /// What the last reply asked about.
-struct Question<'a> {
+pub(super) struct Question<'a> {
     /// An index into the pending calls.
     index: usize,
-    call: &'a Checked,
-    param: Option<usize>,
-    options: &'a [Typed],
+    pub call: &'a Checked,
+    pub param: Option<usize>,
+    pub options: &'a [Typed],
 }
 
 impl<'a> Question<'a> {
-    fn of(calls: &'a [Checked]) -> Option<Self> {
+    pub fn of(calls: &'a [Checked]) -> Option<Self> {
         let (index, call) = calls.iter().enumerate().rev().max_by_key(|(_, call)| call.status())?;
-        let flaw = call.flaws().find(|(.., flaw)| flaw.code().status() == call.status());
+        let flaws = call.flaws().filter(|(.., flaw)| flaw.code().status() == call.status());
+        let flaw = flaws.min_by_key(|(param, ..)| call.occasion().changes(*param));
         let param = flaw.map(|(param, ..)| param).or_else(|| call.objections().iter().find_map(Objection::param));
         let options = if let Some((.., Flaw::Ambiguous(options))) = flaw { options.as_slice() } else { &[] };
         Some(Self { index, call, param, options })
@@ -48,27 +50,65 @@ impl Turn<'_> {
         let mut question = Question::of(&calls)?;
         let cuts: Vec<Cuts> = (0..=calls.len() + question.call.rivals().len()).map(|_| Cuts::default()).collect();
         let (answer, message) = read_answer(scene, original, &cuts, &calls, &mut question);
+        let answer = if waiting.has_lapsed { answer } else { self.widened(scene, message, &drafts, &question, answer) };
         let text = &*message.text;
         let own_words = match &answer {
             FollowUp::Values(args) => vec![Draft { args: args.clone(), ..drafts[question.index].clone() }],
             _ => Vec::new(),
         };
-        let language = language_of(text, &own_words).unwrap_or(waiting.language);
+        let language = self.language(text, &own_words, Some(waiting.language));
+        let is_answer = match &answer {
+            FollowUp::Values(args) => args.iter().any(|arg| arg.source != Source::Text),
+            _ => matches!(answer, FollowUp::Yes),
+        };
+        let interlude = dialogue::interlude(scene, message, question.call.command(), question.param).filter(|own| {
+            !is_answer && !waiting.has_lapsed && (*own != Interlude::Options || !asks_for_a_list(scene, original))
+        });
+        if let Some(interlude) = interlude {
+            return self.ask_again(waiting, &question, text, interlude, language);
+        }
+        let may_go_on = waiting.status == Status::Confirm && !matches!(answer, FollowUp::Yes | FollowUp::No);
+        let more =
+            may_go_on.then(|| dialogue::request_after_yes(scene, message, &drafts)).flatten().unwrap_or_default();
         let mut standing = Standing::default();
         match answer {
-            FollowUp::Other | FollowUp::Text(_) => return None,
             FollowUp::Yes if waiting.has_lapsed => return Some(self.remark(original, Line::Lapsed, language)),
             _ if waiting.has_lapsed => return None,
+            _ if is_choice_of_values(&question) && dialogue::is_for_all_options(message) => {
+                let rivals = std::mem::take(&mut drafts[question.index].rivals);
+                drafts.splice(question.index + 1..question.index + 1, rivals);
+            }
+            _ if !more.is_empty() => {
+                // A second request that needs anything is asked about first, and then all are confirmed together.
+                let checked = self.validator().validate(&self.expand(&more), standing);
+                standing.confirmed = checked.iter().all(|call| call.status() == Status::Ok);
+                drafts.extend(more);
+            }
+            FollowUp::Other | FollowUp::Text(_) => return None,
             FollowUp::No => return Some(self.remark(original, Line::Cancelled, language)),
             FollowUp::Yes if question.options.len() == 1 => {
                 self.amend(&mut drafts[question.index], &question, vec![question.option(0)?])
             }
             FollowUp::Yes => standing.confirmed = waiting.status == Status::Confirm,
-            FollowUp::Nth(nth) if !question.call.rivals().is_empty() => {
-                pick_rival(&mut drafts[question.index], nth.checked_sub(1)?)?
+            FollowUp::Place(place) if !question.call.rivals().is_empty() => {
+                pick_rival(&mut drafts[question.index], place.among(question.call.rivals().len() + 1)?)?
             }
-            FollowUp::Nth(nth) => {
-                self.amend(&mut drafts[question.index], &question, vec![question.option(nth.checked_sub(1)?)?])
+            FollowUp::Place(place) if question.options.is_empty() => {
+                let (param, mut listed) = (question.param?, self.listed_choices(&question));
+                let given = Given::Choice(listed.swap_remove(place.among(listed.len())?));
+                self.amend_all(
+                    &mut drafts,
+                    &calls,
+                    &question,
+                    &[Arg { param, given, span: None, source: Source::Lexicon }],
+                );
+            }
+            FollowUp::Place(place) => {
+                let option = question.option(place.among(question.options.len())?)?;
+                self.amend(&mut drafts[question.index], &question, vec![option])
+            }
+            FollowUp::Values(args) if is_choice_of_values(&question) => {
+                pick_rival(&mut drafts[question.index], rival_with(question.call, &args)?)?
             }
             FollowUp::Values(args) => {
                 let has_twin = drafts.iter().filter(|draft| draft.command == question.call.command()).count() > 1;
@@ -76,16 +116,46 @@ impl Turn<'_> {
                     return Some(self.remark(original, Line::WhichCall, language));
                 }
                 self.amend_all(&mut drafts, &calls, &question, &args);
+                drafts = drafts.into_iter().flat_map(|draft| dialogue::spread(self.validator().spec, draft)).collect();
             }
         }
         let mut parsed = self.conclude(text, &drafts, Rest::default(), standing, language);
         if let Some(pending) =
             self.request.pending.as_ref().filter(|_| standing.confirmed && parsed.status == Status::Ok)
         {
-            let released = pending.digest();
-            parsed.calls.iter_mut().enumerate().for_each(|(at, call)| call.id = Some(format!("{released}-{at}")));
+            let (released, calls) = (pending.digest(), parsed.calls.iter_mut().take(waiting.drafts.len()));
+            calls.enumerate().for_each(|(at, call)| call.id = Some(format!("{released}-{at}")));
         }
         Some(parsed)
+    }
+
+    /// "Both" and "all but the study" as the values that they stand for.
+    fn widened(
+        &self,
+        scene: &Scene,
+        message: &Message,
+        drafts: &[Draft],
+        question: &Question,
+        answer: FollowUp,
+    ) -> FollowUp {
+        let Some(param) = question.param.filter(|_| !matches!(answer, FollowUp::Values(_))) else { return answer };
+        let args = match question.options {
+            [] => dialogue::all_in_answer(scene, self.validator(), message, &drafts[question.index], param),
+            // Two readings of one word, as the two halves of a day are, cannot both be meant.
+            [_, _, ..] if question.call.by() == Routed::Context && dialogue::is_for_all_options(message) => {
+                (0..question.options.len()).map(|at| question.option(at)).collect()
+            }
+            _ => None,
+        };
+        args.map_or(answer, FollowUp::Values)
+    }
+
+    /// The choices that the question has listed, unless a number could as well be one of them.
+    fn listed_choices(&self, question: &Question) -> Vec<String> {
+        let params = &self.model().spec.commands[question.call.command()].params;
+        let param = question.param.map(|at| &params[at]).filter(|param| param.ask.is_none());
+        let listed = param.map(|param| listed_choices(self.validator(), param)).unwrap_or_default();
+        if listed.iter().any(|value| value.contains(|c: char| c.is_ascii_digit())) { Vec::new() } else { listed }
     }
 
     /// The command and the parameter that the last reply asked for.
@@ -111,7 +181,7 @@ impl Turn<'_> {
         let draft = &mut drafts[question.index];
         (draft.by, draft.needs_yes) = (Routed::Llm, draft.needs_yes || answer.needs_yes);
         let text = &decision.message.text;
-        let language = language_of(text, &decision.drafts).unwrap_or(waiting.language);
+        let language = self.language(text, &decision.drafts, Some(waiting.language));
         Some(self.conclude(text, &drafts, Rest::default(), Standing::default(), language))
     }
 
@@ -152,6 +222,11 @@ impl Turn<'_> {
                 arg.given = given;
             }
         }
+        // A new value ends a change by an amount, and a new subject has it worked out anew.
+        if let Some(change) = draft.occasion.change {
+            draft.occasion.change = Some(change).filter(|_| args.iter().all(|arg| arg.param != change.param));
+            draft.args.iter_mut().filter(|arg| arg.param == change.param).for_each(|arg| arg.given = Given::WANTED);
+        }
         // The items of a list that were not in question stay.
         let is_list = |param: usize| self.model().spec.commands[draft.command].params[param].list;
         let stays =
@@ -187,7 +262,7 @@ fn read_answer<'c, 'm, 't: 'm>(
         let answers: Vec<FollowUp> = [answer.clone()].into_iter().chain(others).collect();
         let mut chosen = answers.iter().enumerate().filter(|(_, answer)| matches!(answer, FollowUp::Yes));
         if let (Some((only, _)), None) = (chosen.next(), chosen.next()) {
-            return (FollowUp::Nth(only + 1), message);
+            return (FollowUp::Place(Place::Nth(only + 1)), message);
         }
     }
     if !matches!(answer, FollowUp::Other | FollowUp::Text(_)) {
@@ -199,18 +274,43 @@ fn read_answer<'c, 'm, 't: 'm>(
             return found;
         }
     }
-    let is_new_request = || {
-        let cuts = Cuts::default();
-        let wholes = scene.read(original, &cuts);
-        decide(scene, &wholes).drafts.iter().any(|draft| !draft.is_unsure)
-    };
     match answer {
-        FollowUp::Text(arg) if !is_new_request() => (FollowUp::Values(vec![arg]), message),
+        FollowUp::Text(arg) if own_calls(scene, original).is_empty() => (FollowUp::Values(vec![arg]), message),
         _ => (FollowUp::Other, message),
     }
 }
 
-fn reading_of(value: &Typed) -> Option<Reading> {
+/// The calls that a message surely asks for by itself.
+fn own_calls(scene: &Scene, original: &str) -> Vec<Draft> {
+    let cuts = Cuts::default();
+    let wholes = scene.read(original, &cuts);
+    decide(scene, &wholes).drafts.into_iter().filter(|draft| !draft.is_unsure).collect()
+}
+
+/// Whether a question about the options is one that the spec has a command for.
+fn asks_for_a_list(scene: &Scene, original: &str) -> bool {
+    let lists = |draft: &Draft| draft.confidence == 1.0 || scene.model.commands[draft.command].is_search;
+    own_calls(scene, original).iter().any(|draft| !draft.is_open() && lists(draft))
+}
+
+/// Whether the user has to pick among calls of one command.
+fn is_choice_of_values(question: &Question) -> bool {
+    let rivals = question.call.rivals();
+    !rivals.is_empty() && rivals.iter().all(|rival| rival.command() == question.call.command())
+}
+
+/// The place of the one call, among it and its rivals, that has these choices.
+fn rival_with(call: &Checked, args: &[Arg]) -> Option<usize> {
+    let has = |call: &Checked, arg: &Arg| match (&arg.given, call.slots()[arg.param].value()) {
+        (Given::Choice(said), Some(Typed::Choice(value))) => *said == value,
+        _ => false,
+    };
+    let all = [call].into_iter().chain(call.rivals()).enumerate();
+    let mut having = all.filter(|(_, call)| args.iter().all(|arg| has(call, arg))).map(|(at, _)| at);
+    having.next().filter(|_| having.next().is_none())
+}
+
+pub(super) fn reading_of(value: &Typed) -> Option<Reading> {
     Some(match value {
         Typed::Date(day) => Reading::Time(Time::from(*day)),
         Typed::Time(clock) => Reading::Time(Time::from(*clock)),

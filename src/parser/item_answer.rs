@@ -1,7 +1,7 @@
 //! A message that answers a question about an object: it gives the items, or one field of one of them.
 
 use super::pending::Waiting;
-use super::turn::{Rest, Turn, language_of};
+use super::turn::{Rest, Turn};
 use crate::analyse::{Cut, Message};
 use crate::draft::{Arg, Given, Source};
 use crate::result::{Parsed, Status};
@@ -36,7 +36,7 @@ impl Turn<'_> {
             args.retain(|old| listing.args.iter().all(|new| new.param != old.param));
             args.extend(listing.args);
         }
-        let language = language_of(&message.text, &drafts).unwrap_or(waiting.language);
+        let language = self.language(&message.text, &drafts, Some(waiting.language));
         Some(self.conclude(&message.text, &drafts, Rest::default(), Standing::default(), language))
     }
 }

@@ -1,8 +1,11 @@
 //! The way in: a spec, ready to read messages.
 
 mod asking;
+mod context;
 mod conversation;
+mod expansion;
 mod explanation;
+mod interlude;
 mod item_answer;
 mod pending;
 mod threshold;

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::turn::Turn;
-use crate::draft::{Arg, Draft, Given, Routed, Source};
+use crate::draft::{Arg, Change, Draft, Given, Occasion, Routed, Source};
 use crate::reply::Language;
 use crate::request::Pending;
-use crate::result::Status;
-use crate::spec::Spec;
+use crate::result::{Replaced, Status};
+use crate::spec::{Command, Spec};
 use crate::text::Span;
 use crate::validate::{Checked, Flaw, Item, Objection, Typed};
 use crate::value::Reading;
@@ -18,22 +18,54 @@ use crate::value::time::{Instant, Time};
 const VERSION: u32 = 1;
 const LIFETIME: TimeDelta = TimeDelta::minutes(10);
 
+/// Whose a stored turn is, and from when.
 #[derive(Serialize, Deserialize)]
-struct Stored {
+pub(super) struct Owner {
     version: u32,
     /// The spec's fingerprint. In hexadecimal, since JavaScript would round the number.
     spec: String,
     user: Option<String>,
     channel: Option<String>,
     at: Instant,
-    language: Language,
+    pub language: Language,
+}
+
+impl Owner {
+    pub fn of(turn: &Turn, language: Language) -> Self {
+        Self {
+            version: VERSION,
+            spec: format!("{:016x}", turn.validator().spec.fingerprint),
+            user: turn.request.user.clone(),
+            channel: turn.request.channel.clone(),
+            at: turn.setting.now,
+            language,
+        }
+    }
+
+    pub fn is_speaker(&self, turn: &Turn) -> bool {
+        self.version == VERSION && (&self.user, &self.channel) == (&turn.request.user, &turn.request.channel)
+    }
+
+    pub fn has_spec(&self, turn: &Turn) -> bool {
+        self.spec == format!("{:016x}", turn.validator().spec.fingerprint)
+    }
+
+    pub fn has_lapsed(&self, turn: &Turn) -> bool {
+        (turn.setting.now - self.at).abs() > LIFETIME
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    #[serde(flatten)]
+    owner: Owner,
     /// What the user was told. Only calls that were shown to them can be confirmed.
     status: Status,
     calls: Vec<StoredCall>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredCall {
+pub(super) struct StoredCall {
     command: String,
     by: Routed,
     confidence: f64,
@@ -44,6 +76,13 @@ struct StoredCall {
     args: Vec<StoredArg>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rivals: Vec<StoredCall>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    at: Option<Instant>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    replaces: Option<Replaced>,
+    /// The parameter, and the difference in digits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    change: Option<(String, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,16 +129,8 @@ impl Waiting {
             return None;
         }
         let spec = turn.validator().spec;
-        let stored = Stored {
-            version: VERSION,
-            spec: format!("{:016x}", spec.fingerprint),
-            user: turn.request.user.clone(),
-            channel: turn.request.channel.clone(),
-            at: turn.setting.now,
-            language,
-            status,
-            calls: calls.iter().map(|call| StoredCall::of(spec, call)).collect(),
-        };
+        let calls = calls.iter().map(|call| StoredCall::of(spec, call)).collect();
+        let stored = Stored { owner: Owner::of(turn, language), status, calls };
         serde_json::to_value(stored).ok().map(Pending)
     }
 
@@ -107,18 +138,23 @@ impl Waiting {
     pub fn restore(turn: &Turn) -> Option<Self> {
         let (request, spec) = (turn.request, turn.validator().spec);
         let stored = Stored::deserialize(&request.pending.as_ref()?.0).ok()?;
-        let is_ours = stored.version == VERSION
-            && stored.spec == format!("{:016x}", spec.fingerprint)
-            && (&stored.user, &stored.channel) == (&request.user, &request.channel)
+        let is_ours = stored.owner.is_speaker(turn)
+            && stored.owner.has_spec(turn)
             && (1..=spec.limits.calls).contains(&stored.calls.len());
         let drafts = is_ours.then(|| stored.calls.iter().map(|call| call.draft(spec)).collect::<Option<_>>())??;
-        let has_lapsed = (turn.setting.now - stored.at).abs() > LIFETIME;
-        Some(Self { drafts, status: stored.status, language: stored.language, has_lapsed })
+        let has_lapsed = stored.owner.has_lapsed(turn);
+        Some(Self { drafts, status: stored.status, language: stored.owner.language, has_lapsed })
+    }
+
+    /// The language of the speaker's own `pending`, if the spec has changed since it was made.
+    pub fn outdated(turn: &Turn) -> Option<Language> {
+        let owner = Owner::deserialize(&turn.request.pending.as_ref()?.0).ok()?;
+        (owner.is_speaker(turn) && !owner.has_spec(turn)).then_some(owner.language)
     }
 }
 
 impl StoredCall {
-    fn of(spec: &Spec, call: &Checked) -> Self {
+    pub fn of(spec: &Spec, call: &Checked) -> Self {
         let command = &spec.commands[call.command()];
         let items = command
             .params
@@ -138,10 +174,35 @@ impl StoredCall {
             needs_yes: call.needs_yes(),
             args: items.map(arg).collect(),
             rivals: call.rivals().iter().map(|rival| Self::of(spec, rival)).collect(),
+            at: call.occasion().at,
+            replaces: call.occasion().replaces.clone(),
+            change: call.occasion().change.map(|own| (command.params[own.param].name.clone(), own.by.to_string())),
         }
     }
 
-    fn draft(&self, spec: &Spec) -> Option<Draft> {
+    /// Without what mattered only until it ran.
+    pub fn without_history(mut self) -> Self {
+        self.args.iter_mut().for_each(|arg| arg.by_llm = false);
+        Self { needs_yes: false, replaces: None, ..self }
+    }
+
+    fn occasion(&self, command: &Command) -> Option<Occasion> {
+        let change = |(param, by): &(String, String)| {
+            let param = command.param(param).filter(|&param| command.params[param].dial.is_some())?;
+            Some(Change { param, by: by.parse().ok()? })
+        };
+        let change = match &self.change {
+            Some(stored) => Some(change(stored)?),
+            None => None,
+        };
+        let is_allowed = (self.at.is_none() || command.schedulable)
+            && self.replaces.as_ref().is_none_or(|replaced| {
+                replaced.command == command.name && replaced.params.keys().all(|name| command.param(name).is_some())
+            });
+        is_allowed.then(|| Occasion { at: self.at, replaces: self.replaces.clone(), change })
+    }
+
+    pub fn draft(&self, spec: &Spec) -> Option<Draft> {
         let command = spec.command(&self.command)?;
         let arg = |arg: &StoredArg| {
             let source = if arg.by_llm { Source::Llm } else { Source::Grammar };
@@ -153,6 +214,7 @@ impl StoredCall {
             rivals: self.rivals.iter().map(|rival| rival.draft(spec)).collect::<Option<_>>()?,
             morning: self.morning,
             needs_yes: self.needs_yes,
+            occasion: self.occasion(&spec.commands[command])?,
             ..Draft::new(command, self.by, Span::default())
         })
     }

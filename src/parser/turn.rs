@@ -1,9 +1,11 @@
 //! One request, from its text to its result.
 
 use super::Parser;
+use super::context::Memory;
 use super::explanation::Account;
 use super::pending::Waiting;
 use crate::decide::{self, Decision};
+use crate::dialogue::{self, Sequel};
 use crate::draft::{Draft, Source};
 use crate::model::Model;
 use crate::question::Prompts;
@@ -15,6 +17,7 @@ use crate::setting;
 use crate::text::{Span, Text};
 use crate::validate::{Checked, Standing, Validator};
 use crate::value::time::Setting;
+use crate::words::{Function, Word};
 
 pub(crate) struct Turn<'a> {
     parser: &'a Parser,
@@ -74,9 +77,23 @@ impl<'a> Turn<'a> {
             account.into_iter().for_each(|account| account.notes.push("it answers the pending question".into()));
             return parsed;
         }
+        // While a question is open, "it" is not the call before that.
+        let memory = Memory::restore(self).filter(|_| waiting.as_ref().is_none_or(|waiting| waiting.has_lapsed));
+        let spoken = waiting.as_ref().map(|own| own.language).or(memory.as_ref().map(|own| own.language));
         let cuts = Cuts::default();
         let wholes = scene.read(original, &cuts);
         let mut decision = decide::decide(scene, &wholes);
+        let done = memory.as_ref().map_or(&[][..], |memory| &memory.done);
+        if let Some(sequel) = dialogue::sequel(scene, self.validator(), &wholes[0], &decision, done) {
+            let note = "it was read with the last calls, with \"all\" or a time set apart, or with a near miss";
+            account.into_iter().for_each(|account| account.notes.push(note.into()));
+            return self.report_sequel(&decision.message.text, sequel, spoken);
+        }
+        if let Some(parsed) = self.answer_stray_yes(scene, &decision, memory.as_ref()) {
+            account.into_iter().for_each(|account| account.notes.push("it is a yes, and nothing waits".into()));
+            return parsed;
+        }
+        let message = decision.message;
         let awaited = waiting.as_ref().and_then(|waiting| self.awaited(waiting));
         let (questions, lessons) = self.inquire(scene, &wholes, &mut decision, awaited);
         if let Some(account) = account {
@@ -85,7 +102,13 @@ impl<'a> Turn<'a> {
         }
         let answered =
             waiting.as_ref().filter(|_| awaited.is_some()).and_then(|waiting| self.complete_by_llm(waiting, &decision));
-        let mut parsed = answered.unwrap_or_else(|| self.report(decision));
+        let mut parsed = answered.unwrap_or_else(|| self.report(decision, spoken));
+        if let Some(waiting) = &waiting {
+            self.keep_asking(waiting, message, &mut parsed);
+        }
+        if memory.is_some() && parsed.status == Status::Ignored && message.words.iter().all(is_courtesy) {
+            parsed.context.clone_from(&self.request.context);
+        }
         // What is invalid or denied stays so, whatever the rest turns out to be.
         if parsed.status == Status::Unresolved {
             parsed.questions = parsed.questions.map(|_| questions);
@@ -93,27 +116,46 @@ impl<'a> Turn<'a> {
         Parsed { lessons, ..parsed }
     }
 
-    fn report(&self, decision: Decision) -> Parsed {
+    /// `spoken` is the language of the conversation so far.
+    fn report(&self, decision: Decision, spoken: Option<Language>) -> Parsed {
         let Decision { message, drafts, fragments, asides, reason, .. } = decision;
-        let (text, most_calls) = (&*message.text, self.parser.spec().limits.calls);
-        let language = language_of(text, &drafts).unwrap_or(Language::English);
-        if drafts.len() > most_calls {
-            let parsed = self.conclude(
-                text,
-                &[],
-                Rest { fragments: &[text.whole()], ..Rest::default() },
-                Standing::default(),
-                language,
-            );
-            return Parsed { reply: language.sentence(Line::TooManyCalls, &[&most_calls.to_string()]), ..parsed };
+        let (text, rest) = (&*message.text, Rest { fragments: &fragments, asides: &asides, reason });
+        self.conclude(text, &drafts, rest, Standing::default(), self.language(text, &drafts, spoken))
+    }
+
+    fn report_sequel(&self, text: &Text, sequel: Sequel, spoken: Option<Language>) -> Parsed {
+        match sequel {
+            Sequel::Calls { drafts, asides } => {
+                let rest = Rest { asides: &asides, ..Rest::default() };
+                self.conclude(text, &drafts, rest, Standing::default(), self.language(text, &drafts, spoken))
+            }
+            Sequel::CannotUndo => {
+                let language = self.language(text, &[], spoken);
+                let rest = Rest { fragments: &[text.whole()], asides: &[], reason: Some(Reason::OutOfScope) };
+                let parsed = self.conclude(text, &[], rest, Standing::default(), language);
+                Parsed { reply: language.sentence(Line::CannotUndo, &[]), ..parsed }
+            }
         }
-        self.conclude(
-            text,
-            &drafts,
-            Rest { fragments: &fragments, asides: &asides, reason },
-            Standing::default(),
-            language,
-        )
+    }
+
+    /// That of the message, else that of the conversation, else the spec's. One Latin word, such as "ok" or "XL",
+    /// does not end a Korean conversation.
+    pub(super) fn language(&self, text: &Text, drafts: &[Draft], spoken: Option<Language>) -> Language {
+        let is_telling = |own: &Language| {
+            *own == Language::Korean || spoken.is_none() || text.original().split_whitespace().nth(1).is_some()
+        };
+        language_of(text, drafts).filter(is_telling).or(spoken).unwrap_or_else(|| {
+            let spec = self.parser.spec();
+            let example = spec.commands.iter().find_map(|command| {
+                let pattern = || command.patterns.first().map(|pattern| &pattern.source);
+                command.examples.first().map(|example| &example.text).or_else(pattern)
+            });
+            match example.filter(|_| spec.locale.is_none() && self.request.locale.is_none()) {
+                Some(example) => Language::of(example),
+                None if self.setting.locale.language() == Language::Korean.code() => Language::Korean,
+                None => Language::English,
+            }
+        })
     }
 
     /// Validates the drafts, and puts the outcome into a result and into words.
@@ -125,8 +167,14 @@ impl<'a> Turn<'a> {
         standing: Standing,
         language: Language,
     ) -> Parsed {
-        let validator = self.validator();
-        let checked = validator.validate(drafts, standing);
+        let (validator, most_calls) = (self.validator(), self.parser.spec().limits.calls);
+        let drafts = self.expand(&drafts[..drafts.len().min(most_calls.saturating_add(1))]);
+        if drafts.len() > most_calls {
+            let rest = Rest { fragments: &[text.whole()], ..Rest::default() };
+            let parsed = self.conclude(text, &[], rest, Standing::default(), language);
+            return Parsed { reply: language.sentence(Line::TooManyCalls, &[&most_calls.to_string()]), ..parsed };
+        }
+        let checked = validator.validate(&drafts, standing);
         let mut fragments: Vec<Span> =
             rest.fragments.iter().copied().chain(checked.iter().flat_map(Checked::unread)).collect();
         fragments.sort_unstable();
@@ -153,6 +201,7 @@ impl<'a> Turn<'a> {
             status,
             reason,
             reply: speaker.reply(situation),
+            context: (status == Status::Ok).then(|| Memory::store(self, &checked, &calls, language)).flatten(),
             calls,
             pending,
             questions: (!fragments.is_empty()).then(Vec::new),
@@ -180,6 +229,7 @@ impl<'a> Turn<'a> {
             asides: Vec::new(),
             reply: String::new(),
             pending: None,
+            context: None,
             questions: None,
             llm: None,
             lessons: Vec::new(),
@@ -188,14 +238,33 @@ impl<'a> Turn<'a> {
     }
 }
 
-/// The language of a message outside its text values; `None` if no letters are left.
-pub(super) fn language_of(text: &Text, drafts: &[Draft]) -> Option<Language> {
-    let values = drafts.iter().flat_map(|draft| &draft.args).filter(|arg| arg.source == Source::Text && arg.is_read());
+/// Thanks, a laugh or an "okay" leaves the last calls in mind, and "never mind" does not.
+fn is_courtesy(word: &Word) -> bool {
+    !word.is_content() && !word.does(Function::NO | Function::NOT | Function::RETRACTION)
+}
+
+/// The language of a message outside its texts; `None` if no letters are left. A Korean name does not make an
+/// sentence Korean that opens in English.
+fn language_of(text: &Text, drafts: &[Draft]) -> Option<Language> {
+    let frame = outside(text, drafts, &[Source::Text, Source::Lexicon]);
+    let words = frame.split_whitespace().filter(|word| word.contains(char::is_alphabetic));
+    if words.count() > 1
+        && !text.original().starts_with(|c: char| !c.is_ascii())
+        && Language::of(&frame) == Language::English
+    {
+        return Some(Language::English);
+    }
+    let rest = outside(text, drafts, &[Source::Text]);
+    rest.contains(char::is_alphabetic).then(|| Language::of(&rest))
+}
+
+/// The message without the values from these sources.
+fn outside(text: &Text, drafts: &[Draft], sources: &[Source]) -> String {
+    let values =
+        drafts.iter().flat_map(|draft| &draft.args).filter(|arg| sources.contains(&arg.source) && arg.is_read());
     let mut values: Vec<_> = values.filter_map(|arg| Some(text.original_bytes(arg.span?))).collect();
     values.sort_by_key(|bytes| bytes.start);
     let starts = [0].into_iter().chain(values.iter().map(|bytes| bytes.end));
     let ends = values.iter().map(|bytes| bytes.start).chain([text.original().len()]);
-    let rest = starts.zip(ends).filter_map(|(start, end)| text.original().get(start..end));
-    let languages: Vec<_> = rest.filter(|part| part.contains(char::is_alphabetic)).map(Language::of).collect();
-    languages.iter().copied().find(|language| *language == Language::Korean).or(languages.first().copied())
+    starts.zip(ends).filter_map(|(start, end)| text.original().get(start..end)).collect::<Vec<_>>().join(" ")
 }

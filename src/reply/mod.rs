@@ -7,10 +7,13 @@ mod object;
 mod particle;
 mod problem;
 mod report;
+mod restatement;
+mod title;
 mod value;
 
 pub(crate) use language::{Language, Line};
 pub(crate) use particle::push_resolved;
+pub(crate) use problem::listed_choices;
 
 use crate::result::{Call, Problem, Reason, Status};
 use crate::spec::{Command, Wording};
@@ -21,6 +24,8 @@ use crate::validate::{Checked, Typed, Validator};
 const MOST_PROBLEMS: usize = 4;
 /// A reply quotes no more of the user's characters than this at a time.
 const LONGEST_QUOTE: usize = 60;
+/// Nor more words that it did not understand.
+const MOST_QUOTED_WORDS: usize = 3;
 
 /// Speaks about the calls of one message.
 #[derive(Clone, Copy)]
@@ -113,30 +118,22 @@ impl<'a> Speaker<'a> {
         })
     }
 
-    fn confirmation(self, calls: &[Checked]) -> String {
-        let restated: Vec<_> = calls.iter().map(|call| self.restate(call)).collect();
-        let line = if calls.len() == 1 { Line::ConfirmOne } else { Line::ConfirmSeveral };
-        self.language.sentence(line, &[&restated.join("; "), &calls.len().to_string()])
-    }
-
-    /// A call in plain words, with every value that it has.
-    fn restate(self, call: &Checked) -> String {
-        let command = self.command(call);
-        let values = call.slots().iter().zip(&command.params).filter_map(|(slot, param)| {
-            let shown = self.show(param, &slot.value().filter(|value| !value.items().is_empty())?);
-            Some(match self.label(command, param) {
-                Some(label) => format!("{label} {shown}"),
-                None => shown,
-            })
-        });
-        let (title, values) = (self.title(command), values.collect::<Vec<_>>());
-        if values.is_empty() { title } else { self.language.say(Line::AboutCall, &[&title, &values.join(", ")]) }
-    }
-
+    /// A word or two are quoted, since they show what to say otherwise. A sentence is not said back.
     fn unread(self, spans: &[Span]) -> String {
-        let quotes: Vec<_> = spans.iter().take(MOST_PROBLEMS).map(|&span| excerpt(self.text.typed(span))).collect();
+        let said: Vec<_> = spans.iter().take(MOST_PROBLEMS).map(|&span| self.text.typed(span)).collect();
+        if !said.iter().all(|words| is_quotable(words)) {
+            return self.language.sentence(Line::PartlyUnread, &[]);
+        }
+        let quotes: Vec<_> = said.into_iter().map(excerpt).collect();
         self.language.sentence(Line::Unread, &[&self.language.all_of(&quotes)])
     }
+}
+
+fn is_quotable(words: &str) -> bool {
+    let lower = words.to_lowercase();
+    let mut rude =
+        [Language::Korean, Language::English].into_iter().flat_map(|own| own.text(Line::RudeWords).split(", "));
+    words.split_whitespace().count() <= MOST_QUOTED_WORDS && !rude.any(|word| lower.contains(word))
 }
 
 /// The user's words in quotes, cut short if they are long.

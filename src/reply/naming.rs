@@ -1,35 +1,44 @@
-//! What to call a command, a parameter or a choice in front of a user.
+//! What to call a parameter or a choice in front of a user.
 
 use std::mem::discriminant;
 
 use super::{Language, Line, Speaker};
-use crate::spec::{Choice, Command, Example, Param, ParamKind};
-
-/// Enough examples to see which verb a command goes by.
-const EXAMPLES_CONSULTED: usize = 32;
+use crate::spec::{Choice, Command, Param, ParamKind};
 
 impl Speaker<'_> {
-    pub(super) fn title(self, command: &Command) -> String {
-        let description = command.description.as_deref().and_then(|text| text.lines().next());
-        let description = description.map(|text| text.split(". ").next().unwrap_or(text).trim_end_matches('.'));
-        let title = description.filter(|text| Language::of(text) == self.language).or_else(|| match self.language {
-            Language::Korean => korean_action(command).or(description),
-            Language::English => None,
-        });
-        title.map_or_else(|| spaced(&command.name), str::to_owned)
-    }
-
-    /// The author's name for a parameter, or else a word for its type.
-    pub(super) fn name(self, command: &Command, param: &Param) -> String {
+    /// The author's name for a parameter, or else a word for its type. An English identifier is words, but only to
+    /// a reader of English.
+    pub(super) fn label(self, command: &Command, param: &Param) -> Option<String> {
         let own = spaced(&param.name);
         let by_type = || self.type_name(&param.kind).filter(|_| is_alone_of_its_type(command, param));
+        let is_its_own = |label: &&str| {
+            command.params.iter().filter(|other| korean_label(&spaced(&other.name)) == Some(label)).count() == 1
+        };
         let name = match self.language {
-            Language::Korean => self.korean_name(param).or_else(by_type).or(param.names.first().map(String::as_str)),
+            Language::Korean => self
+                .korean_name(param)
+                .or_else(by_type)
+                .or_else(|| param.names.iter().find_map(|name| korean_label(name)))
+                .or_else(|| korean_label(&own).filter(is_its_own))
+                .or(param.names.first().map(String::as_str)),
             Language::English => {
-                self.language.pick(&param.names).or(Some(&*own).filter(|own| own.is_ascii())).or_else(by_type)
+                let is_noun = own.is_ascii() && !self.language.text(Line::NoNouns).split(", ").any(|word| word == own);
+                self.language.pick(&param.names).or(is_noun.then_some(&*own)).or_else(by_type)
             }
         };
-        name.unwrap_or(&own).to_owned()
+        name.map(str::to_owned)
+    }
+
+    /// As [`Self::label`], with a general word where there is no other.
+    pub(super) fn name(self, command: &Command, param: &Param) -> String {
+        self.label(command, param).unwrap_or_else(|| {
+            let general = self.language.text(match param.kind {
+                ParamKind::Choice(_) | ParamKind::Boolean => Line::AChoice,
+                ParamKind::Text { .. } => Line::AText,
+                _ => Line::AValue,
+            });
+            self.type_name(&param.kind).unwrap_or(general).to_owned()
+        })
     }
 
     /// As [`Self::name`], to stand in a sentence.
@@ -37,19 +46,8 @@ impl Speaker<'_> {
         self.language.say(Line::TheName, &[&self.name(command, param)])
     }
 
-    /// Whether a Korean reader would be shown a word that was meant for them.
-    pub(super) fn is_named(self, param: &Param) -> bool {
-        self.language == Language::English || !param.names.is_empty() || self.korean_name(param).is_some()
-    }
-
     fn korean_name(self, param: &Param) -> Option<&str> {
         Language::Korean.pick(param.names.iter().chain([&param.name]))
-    }
-
-    /// What goes before a value that would not explain itself.
-    pub(super) fn label(self, command: &Command, param: &Param) -> Option<String> {
-        let is_bare = matches!(param.kind, ParamKind::Boolean | ParamKind::Number { unit: None, percent: false, .. });
-        (is_bare || !is_alone_of_its_type(command, param)).then(|| self.name(command, param))
     }
 
     pub(super) fn type_name(self, kind: &ParamKind) -> Option<&'static str> {
@@ -82,7 +80,7 @@ impl Speaker<'_> {
         let is_own = |name: &&str| Language::of(name) == self.language;
         let is_identifier = value.contains(|c: char| c.is_ascii_digit());
         if is_own(&value) && !is_identifier {
-            return spaced(value);
+            return value.replace('_', " ");
         }
         let in_lexicon = self.validator.choice_entry(choice, value).into_iter().flat_map(|entry| &entry.names);
         let mut names = in_lexicon.map(String::as_str).chain(self.validator.state_names(choice, value));
@@ -91,7 +89,7 @@ impl Speaker<'_> {
 }
 
 /// Choices are of one type only when they offer the same values.
-fn is_alone_of_its_type(command: &Command, param: &Param) -> bool {
+pub(super) fn is_alone_of_its_type(command: &Command, param: &Param) -> bool {
     let is_alike = |other: &&Param| match (&other.kind, &param.kind) {
         (ParamKind::Choice(other), ParamKind::Choice(own)) => {
             other.lexicons == own.lexicons && other.state_keys == own.state_keys
@@ -101,21 +99,32 @@ fn is_alone_of_its_type(command: &Command, param: &Param) -> bool {
     command.params.iter().filter(is_alike).count() == 1
 }
 
-fn spaced(name: &str) -> String {
-    name.replace('_', " ")
+/// Whether a boolean says only whether the thing is on.
+pub(super) fn is_switch(param: &Param) -> bool {
+    let switches = Language::English.text(Line::SwitchNames);
+    param.names.is_empty() && switches.split(", ").any(|name| name == param.name)
 }
 
-/// The noun of the 하다 verb that ends most of a command's examples: 예약, from "회의실 예약해줘".
-fn korean_action(command: &Command) -> Option<&str> {
-    let nouns: Vec<_> = command.examples.iter().take(EXAMPLES_CONSULTED).filter_map(action_noun).collect();
-    nouns.iter().rev().max_by_key(|&noun| nouns.iter().filter(|&other| other == noun).count()).copied()
+/// `max_price` and `maxPrice` as "max price". Capitals that stand together stay: "VPN name".
+pub(super) fn spaced(name: &str) -> String {
+    let (mut words, mut letters) = (String::new(), name.chars().peekable());
+    while let Some(letter) = letters.next() {
+        if letter.is_uppercase()
+            && words.ends_with(char::is_lowercase)
+            && letters.peek().is_some_and(|next| next.is_lowercase())
+        {
+            words.push(' ');
+            words.extend(letter.to_lowercase());
+        } else {
+            words.push(if letter == '_' { ' ' } else { letter });
+        }
+    }
+    words
 }
 
-fn action_noun(example: &Example) -> Option<&str> {
-    let unmarked = &example.text[example.marks.last().map_or(0, |mark| mark.bytes.end)..];
-    let (_, last_word) = unmarked.trim_end_matches(['.', '?', '!', '~', ' ']).rsplit_once(' ')?;
-    let noun =
-        Language::Korean.text(Line::DoingEndings).split(", ").find_map(|ending| last_word.strip_suffix(ending))?;
-    let is_empty_of_meaning = Language::Korean.text(Line::EmptyActions).split(", ").any(|word| word == noun);
-    (noun.chars().count() >= 2 && !is_empty_of_meaning).then_some(noun)
+fn korean_label(name: &str) -> Option<&'static str> {
+    let last = name.rsplit(' ').next()?;
+    let mut rows = include_str!("../../lexicons/labels.tsv").lines().filter(|row| !row.starts_with('#'));
+    rows.find_map(|row| row.split_once('\t').filter(|(_, names)| names.split(", ").any(|own| own == last)))
+        .map(|(label, _)| label)
 }

@@ -1,12 +1,24 @@
 //! A sentence for each thing that can be wrong, made from the constraint that was broken.
 
+use super::naming::{is_alone_of_its_type, is_switch};
 use super::{Line, Speaker, excerpt, value};
 use crate::spec::{Command, Comparison, Operand, Param, ParamKind};
-use crate::validate::{Breach, Checked, Flaw, Item, Objection, Typed};
+use crate::text::Span;
+use crate::validate::{Breach, Checked, Flaw, Item, Objection, Typed, Validator};
 
 /// Up to this many choices are listed in full. Of more, a few are given as examples.
 const LISTED_CHOICES: usize = 8;
 const SAMPLE_CHOICES: usize = 3;
+/// So many are listed for a user who asks what there is.
+const OPTIONS_ON_REQUEST: usize = 20;
+
+/// The values that the built-in question for a parameter lists, in its order. None if it gives only examples.
+pub(crate) fn listed_choices(validator: Validator, param: &Param) -> Vec<String> {
+    let ParamKind::Choice(choice) = &param.kind else { return Vec::new() };
+    let values: Vec<_> =
+        super::distinct(validator.choice_values(choice).map(Into::into)).take(LISTED_CHOICES + 1).collect();
+    if values.len() > LISTED_CHOICES { Vec::new() } else { values }
+}
 
 impl Speaker<'_> {
     /// `command` is that of the call, or the fields of an object. `ask` is the author's question.
@@ -35,7 +47,7 @@ impl Speaker<'_> {
                     &[&self.language.any_of(&shown)],
                 )
             }
-            Flaw::Unread => say(Line::Unread, &[subject]),
+            Flaw::Unread => item.span.map_or_else(|| say(Line::Unread, &[subject]), |span| self.unread(&[span])),
             Flaw::OutOfRange(breach) => self.describe_breach(&name, param, breach),
             Flaw::Backwards(_) => say(Line::Backwards, &[&name]),
             Flaw::TooManyDigits => say(Line::TooManyDigits, &[&name]),
@@ -84,9 +96,30 @@ impl Speaker<'_> {
         super::distinct(names).take(LISTED_CHOICES + 1).collect()
     }
 
+    /// What can be chosen, unless the question says so itself.
+    pub fn options(self, call: &Checked, param: usize) -> Option<String> {
+        let param = &self.command(call).params[param];
+        let ParamKind::Choice(choice) = &param.kind else { return None };
+        let names = self.validator.choice_values(choice).map(|value| self.choice_name(choice, &value));
+        let names: Vec<_> = super::distinct(names).take(OPTIONS_ON_REQUEST + 1).collect();
+        let is_authors = param.ask.as_ref().is_some_and(|ask| ask.get(self.language.code()).is_some());
+        match names.len() {
+            count if count == 0 || (2..=LISTED_CHOICES).contains(&count) && !is_authors => None,
+            ..=OPTIONS_ON_REQUEST => Some(self.language.sentence(Line::TheOptions, &[&self.language.any_of(&names)])),
+            _ => Some(self.language.sentence(Line::SomeOptions, &[&names[..OPTIONS_ON_REQUEST].join(", ")])),
+        }
+    }
+
+    /// That a word which was given for a choice is none of its values.
+    pub fn unlisted(self, call: &Checked, param: usize, word: Span) -> Option<String> {
+        let (said, kind) = (self.text.typed(word), &self.command(call).params[param].kind);
+        (matches!(kind, ParamKind::Choice(_)) && super::is_quotable(said))
+            .then(|| self.language.sentence(Line::UnknownValue, &[&excerpt(said)]))
+    }
+
     fn ask_for(self, command: &Command, param: &Param) -> String {
         let say = |line, values: &[&str]| self.language.sentence(line, values);
-        let (name, is_named) = (self.the_name(command, param), self.is_named(param));
+        let (name, is_named) = (self.the_name(command, param), self.label(command, param).is_some());
         let choices = self.choices(param);
         match &param.kind {
             ParamKind::Choice(_) if choices.len() > LISTED_CHOICES => {
@@ -103,9 +136,9 @@ impl Speaker<'_> {
             }
             ParamKind::Boolean if is_switch(param) => say(Line::AskSwitch, &[]),
             ParamKind::Boolean => say(Line::AskBoolean, &[&self.name(command, param)]),
-            ParamKind::Duration(_) if self.label(command, param).is_none() => say(Line::AskDuration, &[]),
+            ParamKind::Duration(_) if is_alone_of_its_type(command, param) => say(Line::AskDuration, &[]),
             ParamKind::Date(_) | ParamKind::DateTime(_) | ParamKind::Interval(_)
-                if self.label(command, param).is_none() =>
+                if is_alone_of_its_type(command, param) =>
             {
                 let wanted = self.language.say(Line::TheName, &[self.type_name(&param.kind).unwrap_or_default()]);
                 say(Line::AskWhen, &[if param.names.is_empty() { &wanted } else { &name }])
@@ -130,7 +163,6 @@ impl Speaker<'_> {
                     (false, false) => say(Line::TooLate, &[&value, &max]),
                 }
             }
-            Typed::Duration(_) | Typed::Money { .. } if has_both => say(Line::OutsideLengths, &[name, &min, &max]),
             _ if has_both => say(Line::Outside, &[name, &min, &max]),
             _ if breach.is_below => say(Line::Below, &[name, &min]),
             _ => say(Line::Above, &[name, &max]),
@@ -155,7 +187,7 @@ impl Speaker<'_> {
                 authors.unwrap_or_else(|| say(Line::AskValue, &[&self.language.any_of(&names)]))
             }
             Objection::Rivals(rivals) => {
-                let numbered = |(index, option)| format!("({}) {}", index + 1, self.restate(option));
+                let numbered = |(index, option)| format!("({}) {}", index + 1, self.restate_rival(option));
                 let options: Vec<_> = [call].into_iter().chain(rivals).enumerate().map(numbered).collect();
                 say(Line::WhichCommand, &[&options.join(" ")])
             }
@@ -174,7 +206,7 @@ impl Speaker<'_> {
                 // The author's reason in another language says more than the bare condition.
                 let foreign =
                     || Some(self.fill_wording(check.otherwise.as_ref()?.get_or_first(""), call, blamed.as_ref()));
-                authors.or_else(generated).or_else(foreign).unwrap_or_else(|| say(Line::CheckFailed, &[&check.source]))
+                authors.or_else(generated).or_else(foreign).unwrap_or_else(|| say(Line::CheckFailed, &[]))
             }
         }
     }
@@ -230,9 +262,4 @@ fn turned(comparison: Comparison) -> Option<Comparison> {
         Comparison::Equal | Comparison::NotEqual => comparison,
         Comparison::In | Comparison::NotIn => return None,
     })
-}
-
-fn is_switch(param: &Param) -> bool {
-    let switches = super::Language::English.text(Line::SwitchNames);
-    param.names.is_empty() && switches.split(", ").any(|name| name == param.name)
 }

@@ -13,7 +13,9 @@ impl Speaker<'_> {
         let names = || command.params.iter().map(|param| &param.name);
         let accepted = |(param, name): (usize, &String)| Some((name.clone(), call.accepted(param)?.to_json()));
         let evidence = |(param, slot)| self.all_evidence(param, slot);
-        let flaws = call.flaws().flat_map(|(at, item, flaw)| {
+        let mut flaws: Vec<_> = call.flaws().collect();
+        flaws.sort_by_key(|(param, ..)| call.occasion().changes(*param));
+        let flaws = flaws.into_iter().flat_map(|(at, item, flaw)| {
             let param = &command.params[at];
             if let Flaw::InField(_) = flaw {
                 return self.field_problems(param, &call.slots()[at], item);
@@ -31,9 +33,13 @@ impl Speaker<'_> {
                 Routed::Pattern => ChosenBy::Pattern,
                 Routed::Examples => ChosenBy::Examples,
                 Routed::Channel => ChosenBy::Channel,
+                Routed::Context => ChosenBy::Context,
                 Routed::Llm => ChosenBy::Llm,
             },
             params: names().enumerate().filter_map(accepted).collect(),
+            at: call.occasion().at,
+            replaces: call.occasion().replaces.clone(),
+            is_change: call.occasion().change.is_some(),
             evidence: command.params.iter().zip(call.slots()).flat_map(evidence).collect(),
             problems: flaws.chain(objections).collect(),
         }

@@ -60,6 +60,9 @@ pub struct Request {
     /// What the previous result left open.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pending: Option<Pending>,
+    /// What the previous result did, for a message that refers to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub context: Option<Context>,
     /// An LLM's answers, by the id of the question.
     #[serde(deserialize_with = "nullable", skip_serializing_if = "Map::is_empty")]
     pub answers: Map<String, Value>,
@@ -182,6 +185,12 @@ impl Request {
         Self { pending: pending.into(), ..self }
     }
 
+    /// Lets the message refer to the previous result: pass its `context`, whether or not there is one.
+    #[must_use]
+    pub fn context(self, context: impl Into<Option<Context>>) -> Self {
+        Self { context: context.into(), ..self }
+    }
+
     /// Adds an LLM's answer to the question with this id.
     #[must_use]
     pub fn answer(mut self, question: impl Into<String>, answer: impl Into<Value>) -> Self {
@@ -227,6 +236,14 @@ impl Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Pending(pub(crate) Value);
+
+/// The calls that were last ready to run, to which "the study too", "turn it off" and "undo" refer. Store it as it
+/// is, and send it back with the user's next message. Drop it if those calls failed.
+///
+/// As a [`Pending`], it is not signed, and is passed over when it is damaged, has lapsed or is somebody else's.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Context(pub(crate) Value);
 
 /// Why a request got no result. A message that is not understood is not an error.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,7 +1,8 @@
 //! One command of a message, with its values and their sources.
 
+use chrono::{DateTime, FixedOffset, SecondsFormat};
 use indexmap::IndexMap;
-use serde::Serialize;
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::Status;
@@ -16,6 +17,13 @@ pub struct Call {
     pub(crate) confidence: f64,
     pub(crate) by: ChosenBy,
     pub(crate) params: Map<String, Value>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "instant")]
+    pub(crate) at: Option<DateTime<FixedOffset>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) replaces: Option<Replaced>,
+    /// Whether a number was worked out from its present value.
+    #[serde(skip)]
+    pub(crate) is_change: bool,
     pub(crate) evidence: IndexMap<String, Evidence>,
     pub(crate) problems: Vec<Problem>,
 }
@@ -52,6 +60,16 @@ impl Call {
         &self.params
     }
 
+    /// When to run it, if not now. Only a `schedulable` command has one.
+    pub fn at(&self) -> Option<DateTime<FixedOffset>> {
+        self.at
+    }
+
+    /// The call of the request's `context` that this one corrects.
+    pub fn replaces(&self) -> Option<&Replaced> {
+        self.replaces.as_ref()
+    }
+
     /// The words of this message that gave a parameter, or a field by its path: `items[1].size`.
     pub fn evidence(&self, param: &str) -> Option<&Evidence> {
         self.evidence.get(param)
@@ -61,6 +79,24 @@ impl Call {
     pub fn problems(&self) -> &[Problem] {
         &self.problems
     }
+}
+
+/// An earlier call that the user has corrected. The host takes it back, unless the new call overwrites it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Replaced {
+    /// The command's name in the spec.
+    pub command: String,
+    /// Its values, as the earlier result had them.
+    pub params: Map<String, Value>,
+    /// When it was to run, if not at once.
+    #[serde(default, skip_serializing_if = "Option::is_none", serialize_with = "instant")]
+    pub at: Option<DateTime<FixedOffset>>,
+}
+
+/// As `params` writes one, with an offset even in UTC.
+fn instant<S: Serializer>(at: &Option<DateTime<FixedOffset>>, to: S) -> Result<S::Ok, S::Error> {
+    at.map(|at| at.to_rfc3339_opts(SecondsFormat::Secs, false)).serialize(to)
 }
 
 /// What chose a command.
@@ -74,6 +110,8 @@ pub enum ChosenBy {
     Examples,
     /// It is the channel's default.
     Channel,
+    /// The request's `context`, which gave the command or some of its values.
+    Context,
     /// An LLM.
     Llm,
 }

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use crate::learn::Lesson;
 use crate::question::Question;
-use crate::request::Pending;
-pub use call::{Call, ChosenBy, Evidence, Problem, ProblemCode, ReadBy};
+use crate::request::{Context, Pending};
+pub use call::{Call, ChosenBy, Evidence, Problem, ProblemCode, ReadBy, Replaced};
 pub use reason::{Reason, WordRole};
 pub use usage::{LlmFailure, LlmFailureCode, LlmUsage};
 
@@ -88,6 +88,8 @@ pub struct Parsed {
     pub(crate) reply: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pending: Option<Pending>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) context: Option<Context>,
     /// Present exactly when there are fragments.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) questions: Option<Vec<Question>>,
@@ -148,6 +150,12 @@ impl Parsed {
         self.pending.clone()
     }
 
+    /// What to send back with the user's next message, so that it can refer to these calls. An `ok` result has
+    /// one, and thanks pass on the one that came with them.
+    pub fn context(&self) -> Option<Context> {
+        self.context.clone()
+    }
+
     /// What an LLM could be asked about the fragments. It is empty when no answer would help.
     pub fn questions(&self) -> &[Question] {
         self.questions.as_deref().unwrap_or_default()
@@ -162,7 +170,8 @@ impl Parsed {
     ///
     /// Each is read from `{"command": …, "params": {…}}`, which suits an enum marked
     /// `#[serde(tag = "command", content = "params", rename_all = "snake_case")]`. An error means
-    /// that the type and the spec disagree.
+    /// that the type and the spec disagree. A call's [`at`](Call::at) and [`replaces`](Call::replaces) stand
+    /// beside those keys, for a struct that has them and flattens the enum.
     pub fn ready<T: DeserializeOwned>(&self) -> Result<Option<Vec<T>>, serde_json::Error> {
         if self.status != Status::Ok {
             return Ok(None);
@@ -172,12 +181,13 @@ impl Parsed {
 }
 
 fn typed<T: DeserializeOwned>(call: &Call) -> Result<T, serde_json::Error> {
-    serde_json::from_value(json!({"command": call.command(), "params": call.params()})).or_else(|error| {
+    let mut keys = json!({"command": call.command()});
+    call.at().into_iter().for_each(|at| keys["at"] = json!(at));
+    call.replaces().into_iter().for_each(|replaced| keys["replaces"] = json!(replaced));
+    let mut whole = keys.clone();
+    whole["params"] = json!(call.params());
+    serde_json::from_value(whole).or_else(|error| {
         // A unit variant refuses even empty content.
-        if call.params().is_empty() {
-            serde_json::from_value(json!({"command": call.command()})).map_err(|_| error)
-        } else {
-            Err(error)
-        }
+        if call.params().is_empty() { serde_json::from_value(keys).map_err(|_| error) } else { Err(error) }
     })
 }

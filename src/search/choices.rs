@@ -69,9 +69,7 @@ impl<'a> Choices<'a> {
     pub fn value(&self, choice: &Choice, name: Name) -> Option<&'a str> {
         let (lexicon, entry) = (name.lexicon as usize, name.entry as usize);
         let Some(past_lexicons) = lexicon.checked_sub(self.spec.lexicons.len()) else {
-            return choice
-                .lexicons
-                .contains(&lexicon)
+            return (choice.lexicons.contains(&lexicon) || choice.group_names == Some(lexicon))
                 .then(|| self.spec.lexicons[lexicon].entries[entry].value.as_str());
         };
         let (is_of_request, index) = (past_lexicons >= self.spec.state.len(), past_lexicons % self.spec.state.len());

@@ -124,7 +124,7 @@ impl Scene<'_> {
         message.clauses.len() > self.model.spec.limits.calls.saturating_mul(CLAUSES_PER_CALL)
     }
 
-    pub(super) fn plan<'m>(&self, message: &'m Message<'m>) -> Vec<Whole<'m>> {
+    pub fn plan<'m>(&self, message: &'m Message<'m>) -> Vec<Whole<'m>> {
         let units = if self.is_too_long(message) { vec![message.all()] } else { message.units() };
         let start = Whole { message, parts: Vec::new(), score: self.score(|tally| weigh_cut(message, tally)) };
         let mut ending_at: Vec<Vec<Whole>> = vec![Vec::new(); units.len() + 1];

@@ -1,7 +1,7 @@
 //! A call that has been through the validator. Its fields can be read anywhere, and set only here.
 
 use super::{Flaw, Typed};
-use crate::draft::{Routed, Source};
+use crate::draft::{Occasion, Routed, Source};
 use crate::result::{ProblemCode, Status};
 use crate::text::Span;
 
@@ -12,6 +12,7 @@ pub(crate) struct Checked {
     pub(super) confidence: f64,
     pub(super) morning: bool,
     pub(super) needs_yes: bool,
+    pub(super) occasion: Occasion,
     pub(super) is_unsure: bool,
     pub(super) slots: Vec<Slot>,
     pub(super) objections: Vec<Objection>,
@@ -37,6 +38,10 @@ impl Checked {
 
     pub fn needs_yes(&self) -> bool {
         self.needs_yes
+    }
+
+    pub fn occasion(&self) -> &Occasion {
+        &self.occasion
     }
 
     /// One for each parameter of the command.

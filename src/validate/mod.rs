@@ -145,6 +145,7 @@ impl<'a> Validator<'a> {
             confidence: draft.confidence,
             morning: draft.morning,
             needs_yes: draft.needs_yes,
+            occasion: draft.occasion.clone(),
             is_unsure: draft.is_unsure,
             slots: (0..command.params.len()).map(slot).collect(),
             objections: refusal.into_iter().chain(rivals).chain(unread).chain(unsure).chain(unknown).collect(),

@@ -23,6 +23,7 @@ pub(crate) use form::{Form, Key};
 pub(crate) use grammar::{Function, Marks};
 pub(crate) use meaning::{Concept, Meaning, Roles, Sense, Sort, Tie};
 pub(crate) use senses::Senses;
+pub(crate) use spelling::slips;
 pub(crate) use vocabulary::{Name, Vocabulary};
 pub(crate) use word::{Class, Word};
 

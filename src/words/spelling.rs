@@ -83,7 +83,7 @@ impl Spellings {
 }
 
 /// How many slips make `typed` of `meant`, if a typist could well have made them. Digits are never slips.
-pub(super) fn slips(typed: &[u8], meant: &[u8]) -> Option<usize> {
+pub(crate) fn slips(typed: &[u8], meant: &[u8]) -> Option<usize> {
     let [typed_digits, meant_digits] = [typed, meant].map(|key| key.iter().filter(|byte| byte.is_ascii_digit()));
     if typed.len().abs_diff(meant.len()) > 2 || typed.is_empty() || typed_digits.ne(meant_digits) {
         return None;

@@ -1,5 +1,6 @@
 //! Tests through the public API and the program, in one binary so that they link once.
 
+mod conversation;
 #[cfg(all(feature = "cli", unix))]
 mod docs;
 mod limits;

@@ -1,10 +1,10 @@
 // A Slack bot's handler of `message` events. With Bolt: `app.message(({ message }) => handle(message))`.
 // Do not send it `app_mention` events too: a mention also comes as a message.
 
-/** @import { Call, Parser, Pending } from "malgwi" */
+/** @import { Call, Context, Parser, Pending } from "malgwi" */
 /** @import { MessageEvent } from "@slack/types" */
 
-/** A `pending` lapses after this, and Slack has stopped repeating an event. */
+/** A `pending` and a `context` lapse after this, and Slack has stopped repeating an event. */
 const MEMORY_MS = 10 * 60 * 1000;
 
 /**
@@ -13,13 +13,15 @@ const MEMORY_MS = 10 * 60 * 1000;
  * @param {string} bot.userId The bot's own.
  * @param {Record<string, string>} bot.channels The spec's name for each channel, by Slack's ID.
  * @param {(user: string) => Promise<string[]>} bot.rolesOf
- * @param {(call: Call) => Promise<string>} bot.run Runs one call, and says what came of it.
+ * @param {(call: Call) => Promise<string>} bot.run Runs one call, minding its `at` and `replaces`, and says what came of it.
  * @param {(message: {channel: string, thread_ts: string, text: string}) => Promise<unknown>} bot.post
  * @returns {(event: MessageEvent) => Promise<void>}
  */
 export function slackHandler({ parser, userId, channels, rolesOf, run, post }) {
   /** @type {Map<string, Pending | undefined>} */
   const pending = new Map();
+  /** @type {Map<string, Context | undefined>} */
+  const context = new Map();
   /** @type {Map<string, true>} */
   const seen = new Map();
 
@@ -41,11 +43,15 @@ export function slackHandler({ parser, userId, channels, rolesOf, run, post }) {
       mentioned: text.includes(`<@${userId}>`),
       now: new Date(Number(ts) * 1000),
       pending: pending.get(conversation),
+      context: context.get(conversation),
     });
     remember(pending, conversation, parsed.pending);
+    context.delete(conversation);
 
     const lines = [parsed.reply];
     for (const call of parsed.status === "ok" ? parsed.calls : []) lines.push(await run(call));
+    // Only now, since a call that failed cannot be undone or corrected.
+    if (parsed.context) remember(context, conversation, parsed.context);
     const reply = lines.filter(Boolean).join("\n");
     if (reply) await post({ channel, thread_ts, text: escaped(reply) });
   };

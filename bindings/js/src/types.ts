@@ -21,6 +21,8 @@ export interface Request {
   state?: Record<string, unknown> | null;
   /** The `pending` of the previous result. */
   pending?: Pending | null;
+  /** The `context` of the previous result. */
+  context?: Context | null;
   /** An LLM's answers, by the id of the question. */
   answers?: Record<string, unknown> | null;
   /** For `extract`: the kinds wanted. */
@@ -31,6 +33,9 @@ export interface Request {
 
 /** Calls that wait for the user's next message. Store it as it is, where users cannot change it. */
 export type Pending = Json;
+
+/** The calls that were last ready, which the next message may refer to. Store it as you do a `Pending`. */
+export type Context = Json;
 
 /** Offsets in code points of the message, the end exclusive. `toUtf16` makes them fit for `slice`. */
 export interface Span {
@@ -75,6 +80,8 @@ export interface Parsed {
   reply: string;
   /** Present when an answer is awaited. */
   pending?: Pending;
+  /** Present when the next message may refer to calls. Drop it if they failed. */
+  context?: Context;
   /** Present when there are fragments, and empty when no answer would help. */
   questions?: Question[];
 }
@@ -86,9 +93,13 @@ export interface Call {
   status: CallStatus;
   /** The chance that the command and every value are right. */
   confidence: number;
-  by: "pattern" | "examples" | "channel" | "llm";
+  by: "pattern" | "examples" | "channel" | "context" | "llm";
   /** The values that passed validation, defaults included. */
   params: Record<string, Json>;
+  /** When to run it, in RFC 3339, if not now. */
+  at?: string;
+  /** The earlier call that it corrects. */
+  replaces?: { command: string; params: Record<string, Json>; at?: string };
   /** By parameter, and for a field of an object by its path: `items[1].size`. */
   evidence: Record<string, Evidence>;
   problems: Problem[];

@@ -50,6 +50,15 @@ test("a yes counts only from the same user in the same thread, and only once", a
   assert.deepEqual(ran, [["deploy", { service: "search", env: "staging" }]]);
 });
 
+test("a later message in the thread may refer to what was run", async () => {
+  const { ran, say } = workspace();
+  const thread_ts = await say("운영 NAT IP 알려 주세요", { channel: "CHELP" });
+  await say("개발은요?", { channel: "CHELP", thread_ts, user: "UJOON" });
+  await say("개발은요?", { channel: "CHELP", thread_ts });
+  assert.deepEqual(ran.at(-1), ["nat_ip", { env: "dev" }]);
+  assert.equal(ran.filter((call) => JSON.stringify(call).includes("dev")).length, 1);
+});
+
 test("a yes that comes an hour later runs nothing", async () => {
   const { ran, say } = workspace();
   const thread_ts = await say(DEPLOY);

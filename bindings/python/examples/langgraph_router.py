@@ -46,8 +46,10 @@ def build(
         update = {"pending": parsed.pending}
         if parsed.status == "ok":
             return Command(update={**update, "calls": parsed.to_dict()["calls"]}, goto="run")
-        if parsed.status == "unresolved" or not parsed.reply:
-            return Command(update=update, goto="agent")
+        # With nothing of ours waiting, a yes may be for a question that the agent asked.
+        is_ours = parsed.status != "ignored" or state.get("pending") is not None
+        if parsed.status == "unresolved" or not parsed.reply or not is_ours:
+            return Command(update={"pending": None}, goto="agent")
         return Command(update={**update, "messages": [AIMessage(parsed.reply)]})
 
     def run(state: State) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import pickle
 from datetime import date, datetime, time, timedelta, timezone
 from decimal import Decimal
+from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -146,3 +147,12 @@ def test_results_pickle(booking: malgwi.Parser) -> None:
         copy = pickle.loads(pickle.dumps(result))
         assert (copy, repr(copy), copy.to_json()) == (result, repr(result), result.to_json())
     assert booking.parse(text) != booking.parse("강당 어디야?")
+
+
+def test_a_correction_names_the_call_that_it_replaces() -> None:
+    parser = malgwi.Parser.from_path(Path(__file__).parents[3] / "tests/it/conversation/spec.yaml")
+    now = datetime.fromisoformat("2027-03-10T10:00:00+09:00")
+    done = parser.parse("10분 뒤에 거실 불 꺼줘", now=now)
+    [call] = parser.parse("아니 20분 뒤에", now=now, context=done.context).calls
+    assert call.at == now + timedelta(minutes=20)
+    assert call.replaces == malgwi.Replaced("switch_light", done.calls[0].params, now + timedelta(minutes=10))

@@ -2,6 +2,7 @@
 
 use anstyle::Style;
 use malgwi::{Explanation, Parsed, Status, Word, WordRole};
+use serde_json::{Map, Value};
 
 use crate::terminal::{BAD, FAINT, GOOD, Printable, STRONG, Table, WAITING, plain, printable, width};
 
@@ -20,12 +21,18 @@ pub fn style_of(status: Status) -> Style {
 pub fn result(parsed: &Parsed) -> String {
     let mut table = Table::default();
     for call in parsed.calls() {
-        let params: Vec<_> = call.params().iter().map(|(name, value)| format!("{name}: {}", plain(value))).collect();
         table.row([
             (style_of(call.status()), call.status().as_str()),
             (STRONG, call.command()),
-            (Style::new(), &params.join("   ")),
+            (Style::new(), &values(call.params())),
         ]);
+        if let Some(at) = call.at() {
+            table.row([(FAINT, "at"), (Style::new(), &at.to_rfc3339())]);
+        }
+        if let Some(replaced) = call.replaces() {
+            let params = values(&replaced.params);
+            table.row([(FAINT, "replaces"), (Style::new(), &replaced.command), (Style::new(), &params)]);
+        }
     }
     if parsed.calls().iter().all(|call| call.status() != parsed.status()) {
         table.row([(style_of(parsed.status()), parsed.status().as_str())]);
@@ -40,6 +47,10 @@ pub fn result(parsed: &Parsed) -> String {
         table.row([(FAINT, "reply"), (Style::new(), parsed.reply())]);
     }
     table.to_string()
+}
+
+fn values(params: &Map<String, Value>) -> String {
+    params.iter().map(|(name, value)| format!("{name}: {}", plain(value))).collect::<Vec<_>>().join("   ")
 }
 
 /// Each word over a line and its label, and then the notes and the result.

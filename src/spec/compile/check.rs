@@ -45,7 +45,7 @@ fn check(node: &Node, scope: &Scope, flaws: &mut Flaws) -> Option<Compiled> {
         Condition::Any(names) => Ok(Compiled::Any(AnyOf { params: alternatives(&names, source, scope)?, otherwise })),
         Condition::Comparison { left, comparison, right } => {
             let (left, right) = operands(source, left, comparison, right, scope)?;
-            Ok(Compiled::Comparison(Check { source: source.to_owned(), left, comparison, right, otherwise }))
+            Ok(Compiled::Comparison(Check { left, comparison, right, otherwise }))
         }
     };
     flaws.keep(check::parse(source).and_then(compile).map_err(|flaw| that.locate(flaw)))

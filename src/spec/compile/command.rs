@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::pattern::Rules;
-use super::{Context, check, constant, param, wording};
+use super::{Context, check, constant, conversation, param, wording};
 use crate::spec::flaw::{Flaw, Flaws, quoted};
 use crate::spec::source::{Fields, Node};
 use crate::spec::syntax::{self, Written};
 use crate::spec::{Command, Constant, Example, Mark, Param, ParamKind};
 
-pub(super) const COMMAND_KEYS: [&str; 12] = [
+pub(super) const COMMAND_KEYS: [&str; 15] = [
     "description",
     "patterns",
     "examples",
@@ -22,6 +22,9 @@ pub(super) const COMMAND_KEYS: [&str; 12] = [
     "llm",
     "trust_llm",
     "reply",
+    "title",
+    "undo",
+    "schedulable",
 ];
 
 /// What the patterns, examples, checks and texts of one command may refer to.
@@ -57,14 +60,15 @@ impl Scope<'_> {
     }
 }
 
-pub(super) fn command(
+/// With its `undo`, which is resolved when all commands are known.
+pub(super) fn command<'n, 's>(
     name: &str,
     key: &Node,
-    node: &Node,
+    node: &'n Node<'s>,
     context: &mut Context,
     rules: &mut Rules,
     flaws: &mut Flaws,
-) -> Command {
+) -> (Command, Option<&'n Node<'s>>) {
     let fields = node.fields(&COMMAND_KEYS, "{description: …, examples: […]}", flaws);
     if ["description", "patterns", "examples"].iter().all(|key| fields.items(key).is_empty()) {
         let flaw = key.flaw(format!("nothing says what {} is for", quoted(name)));
@@ -73,16 +77,21 @@ pub(super) fn command(
     let (params, sound) = params(&fields, context, flaws);
     let scope = Scope { context, params: &params, sound: &sound };
     let (checks, any_of) = check::checks(fields.items("checks"), &scope, flaws);
+    let confirmation = fields.get("confirm").filter(|node| conversation::is_wording(node));
     let free_text = fields.boolean("free_text", flaws).unwrap_or(false);
     let confidence = fields.read("confidence", flaws, super::confidence);
-    Command {
+    let command = Command {
         name: name.to_owned(),
         description: fields.text("description", flaws),
         patterns: rules.patterns(fields.items("patterns"), &scope, flaws),
         examples: fields.items("examples").iter().filter_map(|node| example(node, &scope, flaws)).collect(),
         checks,
         any_of,
-        confirm: fields.boolean("confirm", flaws).unwrap_or(false),
+        confirm: confirmation.is_some() || fields.boolean("confirm", flaws).unwrap_or(false),
+        confirmation: confirmation.and_then(|node| wording::wording(node, &scope, flaws)),
+        title: fields.get("title").and_then(|node| wording::wording(node, &scope, flaws)),
+        undo: None,
+        schedulable: fields.boolean("schedulable", flaws).unwrap_or(false),
         roles: fields.texts("roles", flaws),
         free_text,
         confidence: confidence.or(context.confidence).unwrap_or(super::DEFAULT_CONFIDENCE),
@@ -91,20 +100,25 @@ pub(super) fn command(
         trust_llm: fields.boolean("trust_llm", flaws).unwrap_or(context.trust_llm),
         reply: fields.get("reply").and_then(|reply| wording::wording(reply, &scope, flaws)),
         params,
-    }
+    };
+    (command, fields.get("undo"))
 }
 
 /// The `params` of a command or an object, and for each whether it is free of flaws.
 pub(super) fn params(fields: &Fields, context: &mut Context, flaws: &mut Flaws) -> (Vec<Param>, Vec<bool>) {
     let (mut params, mut sound, mut questions) = (Vec::new(), Vec::new(), Vec::new());
+    let mut dials = Vec::new();
     for (name, key, node) in fields.entries("params", "{value: {type: number}}", flaws) {
         let read = param::param(name, key, node, context, flaws);
         params.push(read.param);
         sound.push(read.has_sound_kind);
         questions.push(read.ask);
+        dials.push(read.dial);
     }
     let scope = Scope { context, params: &params, sound: &sound };
     let questions: Vec<_> = questions.into_iter().map(|ask| wording::wording(ask?, &scope, flaws)).collect();
+    let dials: Vec<_> = (0..).zip(dials).map(|(at, nodes)| conversation::dial(at, nodes, &scope, flaws)).collect();
+    params.iter_mut().zip(dials).for_each(|(param, dial)| param.dial = dial);
     params.iter_mut().zip(questions).for_each(|(param, ask)| param.ask = ask);
     (params, sound)
 }

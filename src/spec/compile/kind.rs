@@ -13,10 +13,10 @@ use crate::value::{Reading, Unit};
 
 /// Each type, with the options that are its own.
 pub(super) const TYPES: [(&str, &[&str]); 19] = [
-    ("number", &["min", "max", "unit"]),
-    ("integer", &["min", "max", "unit"]),
+    ("number", &["min", "max", "unit", "current", "step"]),
+    ("integer", &["min", "max", "unit", "current", "step"]),
     ("boolean", &[]),
-    ("choice", &["lexicon", "values", "fuzzy", "open", "regex", "share"]),
+    ("choice", &["lexicon", "values", "fuzzy", "open", "regex", "share", "all", "groups"]),
     ("text", &["regex", "max_length"]),
     ("date", &["prefer", "min", "max"]),
     ("time", &["prefer", "min", "max"]),
@@ -209,6 +209,7 @@ fn choice(type_node: &Node, fields: &Fields, context: &mut Context, flaws: &mut 
         fuzzy: fields.boolean("fuzzy", flaws).unwrap_or(true),
         open: fields.boolean("open", flaws).unwrap_or(false),
         share: fields.boolean("share", flaws).unwrap_or(false),
+        all: fields.boolean("all", flaws).unwrap_or(false),
         regex: fields.read("regex", flaws, |node| regex(node, context)),
         ..Choice::default()
     };
@@ -224,6 +225,7 @@ fn choice(type_node: &Node, fields: &Fields, context: &mut Context, flaws: &mut 
     if let Some(node) = fields.get("regex").filter(|_| !choice.open) {
         flaws.doubt(node.flaw("this `regex` is never used").hint("it checks the new values that `open: true` admits"));
     }
+    super::conversation::add_groups(&mut choice, fields, context, flaws);
     choice
 }
 

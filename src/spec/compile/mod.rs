@@ -6,6 +6,7 @@
 mod check;
 mod command;
 mod constant;
+mod conversation;
 mod fingerprint;
 mod kind;
 mod lexicon;
@@ -99,10 +100,11 @@ pub(super) fn spec<'f>(
         lexicons: Lexicons::named(&fields, limits, &Files { open, encoding }, flaws),
     };
     let mut rules = Rules::new(&fields, limits, flaws);
-    let mut commands: Vec<_> = command_entries(root, &fields, flaws)
+    let (mut commands, undo): (Vec<_>, Vec<_>) = command_entries(root, &fields, flaws)
         .into_iter()
         .map(|(name, key, node)| command::command(name, key, node, &mut context, &mut rules, flaws))
         .collect();
+    conversation::link_undo(&mut commands, &undo, flaws);
     rules.doubt_unused(flaws);
     commands.iter_mut().for_each(|command| range::note_ends(command, context.locale));
     let mut lexicons = context.lexicons.finish(flaws);
@@ -117,6 +119,8 @@ pub(super) fn spec<'f>(
         ignore: fields.texts("ignore", flaws).iter().map(|example| with_brackets(example)).collect(),
         channels: channels(&fields, &commands, flaws),
         fingerprint: Fingerprint::of(root, &lexicons),
+        has_dials: commands.iter().flat_map(|command| &command.params).any(|param| param.dial.is_some()),
+        has_qualifiers: commands.iter().any(conversation::has_qualifiers),
         lexicons,
         commands,
         limits: *limits,

@@ -15,6 +15,8 @@ pub(super) struct Read<'n, 's> {
     pub has_sound_kind: bool,
     /// Left to the command, since it may name the other parameters.
     pub ask: Option<&'n Node<'s>>,
+    /// `current` and `step`, likewise.
+    pub dial: [Option<&'n Node<'s>>; 2],
 }
 
 pub(super) fn param<'n, 's>(
@@ -43,10 +45,11 @@ pub(super) fn param<'n, 's>(
         description: fields.text("description", flaws),
         ask: None,
         marked_end: None,
+        dial: None,
     };
     param.default =
         fields.get("default").filter(|_| has_sound_kind).and_then(|node| default(node, &param, context, flaws));
-    Read { param, has_sound_kind, ask: fields.get("ask") }
+    Read { param, has_sound_kind, ask: fields.get("ask"), dial: ["current", "step"].map(|key| fields.get(key)) }
 }
 
 /// Patterns and marks have to be able to name it.

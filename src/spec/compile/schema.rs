@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::check::CHECK_KEYS;
 use super::command::COMMAND_KEYS;
+use super::conversation::GROUP_KEYS;
 use super::kind::TYPES;
 use super::lexicon::TABLE_KEYS;
 use super::param::PARAM_KEYS;
@@ -104,7 +105,12 @@ fn command_key(key: &str) -> Described {
         "examples" => (defined("texts"), "Sentences as users type them. [text](param) marks a value."),
         "params" => (map_of(defined("param")), "The parameters, by name."),
         "checks" => (one_or_list(defined("check")), "Conditions that a call has to meet."),
-        "confirm" => (typed("boolean"), "Whether the call waits for the user's yes."),
+        "confirm" => {
+            (defined("wording"), "True if the call waits for the user's yes, or the question, which may hold {param}.")
+        }
+        "title" => (defined("wording"), "What replies call the command."),
+        "undo" => (typed("string"), "The command that takes it back."),
+        "schedulable" => (typed("boolean"), "Whether a time that no parameter takes becomes the call's `at`."),
         "roles" => (defined("texts"), "The request needs one of these."),
         "free_text" => (typed("boolean"), "Whether unread words and spare values are the call's content."),
         "llm" => (typed("boolean"), "False: only rules may choose or fill this command."),
@@ -132,6 +138,10 @@ fn param_key(key: &str) -> Described {
         }
         "lexicon" => (defined("texts"), "Names of lexicons, or state.KEY."),
         "values" => (defined("values"), "A list of values, or a map from each to its other names."),
+        "current" => (typed("string"), "Where the state holds its present value: state.volume, state.level[room]."),
+        "step" => (bound(), "What \"a bit\" adds or takes away."),
+        "all" => (typed("boolean"), "Whether \"all\" and \"all but\" give a call for each value."),
+        "groups" => (map_of(object(&GROUP_KEYS, &["values"], group_key)), "Names for several values."),
         "fuzzy" => (typed("boolean"), "False: typos are not mended."),
         "open" => (typed("boolean"), "Whether an LLM may name a new value."),
         "share" => (typed("boolean"), "Whether an LLM may see the values that come from the state."),
@@ -144,6 +154,14 @@ fn param_key(key: &str) -> Described {
         "of" => (json!({"enum": ["number", "integer", "money"]}), "The type of the two ends."),
         "shorthands" => (map_of(map_of(defined("texts"))), "Words that each stand for the values of several fields."),
         "currency" => (typed("string"), "An ISO 4217 code: assumed when none is said, and the only one accepted."),
+        _ => return None,
+    })
+}
+
+fn group_key(key: &str) -> Described {
+    Some(match key {
+        "names" => (defined("texts"), "What users call the group, besides its own name."),
+        "values" => (defined("texts"), "The values that it stands for."),
         _ => return None,
     })
 }
@@ -197,6 +215,7 @@ mod tests {
             .chain(COMMAND_KEYS.iter().filter(|key| command_key(key).is_none()))
             .chain(PARAM_KEYS.iter().chain(options).filter(|key| param_key(key).is_none()))
             .chain(TABLE_KEYS.iter().filter(|key| table_key(key).is_none()))
+            .chain(GROUP_KEYS.iter().filter(|key| group_key(key).is_none()))
             .chain(CHECK_KEYS.iter().filter(|key| check_key(key).is_none()))
             .chain(CHANNEL_KEYS.iter().filter(|key| channel_key(key).is_none()))
             .collect();

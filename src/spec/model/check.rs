@@ -4,8 +4,6 @@ use super::{Constant, Wording};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Check {
-    /// The condition as it was written.
-    pub source: String,
     pub left: Operand,
     pub comparison: Comparison,
     pub right: Operand,

@@ -9,7 +9,9 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
 pub(crate) use check::{AnyOf, Check, Comparison, Field, Operand};
-pub(crate) use param::{Bounds, Choice, Constant, Limit, Object, Param, ParamKind, Shorthands, TimeOptions};
+pub(crate) use param::{
+    Bounds, Choice, Constant, Dial, Group, Limit, Object, Param, ParamKind, Shorthands, TimeOptions,
+};
 pub(crate) use phrasing::{Example, Mark, Pattern, Piece};
 pub(crate) use table::{Columns, Layout, TableFile};
 
@@ -36,6 +38,10 @@ pub struct Spec {
     /// A hash of the spec and its lexicon files that is the same on every machine.
     pub(crate) fingerprint: u64,
     pub(crate) limits: Limits,
+    /// Whether any number has a [`Dial`].
+    pub(crate) has_dials: bool,
+    /// Whether any command is `schedulable`, or any choice has `all` or `groups`.
+    pub(crate) has_qualifiers: bool,
 }
 
 impl Spec {
@@ -85,6 +91,12 @@ pub(crate) struct Command {
     pub checks: Vec<Check>,
     pub any_of: Vec<AnyOf>,
     pub confirm: bool,
+    /// The author's own question, where `confirm` is a text.
+    pub confirmation: Option<Wording>,
+    pub title: Option<Wording>,
+    /// The command that takes it back.
+    pub undo: Option<usize>,
+    pub schedulable: bool,
     /// Below this a call is unresolved: the command's own setting, or else the spec's.
     pub confidence: f64,
     pub has_own_confidence: bool,

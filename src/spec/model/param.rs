@@ -23,6 +23,26 @@ pub(crate) struct Param {
     pub ask: Option<Wording>,
     /// The end of a range that the examples mark it as.
     pub marked_end: Option<Limit>,
+    /// Only for a number.
+    pub dial: Option<Dial>,
+}
+
+/// What lets a number be changed by an amount.
+#[derive(Clone, Debug)]
+pub(crate) struct Dial {
+    /// Where the state holds its present value. Empty if nowhere.
+    pub path: Vec<String>,
+    /// The parameter whose value is one more key after those.
+    pub key: Option<usize>,
+    /// What "a bit" is.
+    pub step: Option<Decimal>,
+}
+
+/// A name for several values of a choice.
+#[derive(Clone, Debug)]
+pub(crate) struct Group {
+    pub name: String,
+    pub values: Vec<String>,
 }
 
 impl Param {
@@ -37,6 +57,7 @@ impl Param {
             names: Vec::new(),
             description: None,
             ask: None,
+            dial: None,
             marked_end: None,
         }
     }
@@ -228,6 +249,11 @@ pub(crate) struct Choice {
     pub open: bool,
     /// Whether its values from the state may go into prompts and logs.
     pub share: bool,
+    /// Whether "all" gives a call for each value.
+    pub all: bool,
+    pub groups: Vec<Group>,
+    /// The lexicon of the groups' names. Its entries are found in messages, and are no values.
+    pub group_names: Option<usize>,
     pub regex: Option<Regex>,
 }
 

@@ -109,6 +109,10 @@ pub(super) fn settle(parser: &Parser, prompt: &Prompt, circumstances: &Request) 
     }
     let parsed = parser.parse(&Request { text: Some(prompt.text.clone()), ..circumstances.clone() });
     let parsed = parsed.ok().filter(|parsed| parsed.status() == Status::Ok).ok_or(Forward::Unsettled)?;
+    // A tool call has no place for a time, and a prompt does not hold the value that a change counts from.
+    if parsed.calls().iter().any(|call| call.at().is_some() || call.is_change) {
+        return Err(Forward::Unsettled);
+    }
     if prompt.history == History::Settled && !parsed.calls().iter().all(|call| stands_alone(parser, call)) {
         return Err(Forward::EarlierTurns);
     }

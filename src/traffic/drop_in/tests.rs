@@ -49,6 +49,20 @@ fn the_options_of_a_request_are_honoured() {
 }
 
 #[test]
+fn a_call_for_later_or_a_change_by_an_amount_goes_on() {
+    let keys = "schedulable: true, params: {level: {type: integer, names: [volume], current: state.level}}";
+    let spec = format!(
+        "{{version: 1, state: {{level: 5}}, commands: {{set_volume: {{patterns: ['set the volume to {{level}}'], {keys}}}}}}}"
+    );
+    let parser: Parser = spec.parse().unwrap();
+    for text in ["set the volume to 3 at 11pm", "raise the volume by 2"] {
+        assert_eq!(parser.parse(&Request::new(text)).unwrap().status(), Status::Ok, "{text}");
+        let chat = json!({"messages": [user(text)], "tools": parser.spec().export(crate::ToolFormat::OpenAi)});
+        assert_eq!(answer(&parser, &chat, &Request::default()).err(), Some(Forward::Unsettled), "{text}");
+    }
+}
+
+#[test]
 fn what_needs_more_than_the_message_goes_on() {
     let after = |reply: &str, text| {
         let reply = json!({"role": "assistant", "content": reply});

@@ -76,6 +76,20 @@ async fn one_that_was_altered_is_passed_over() {
 }
 
 #[tokio::test]
+async fn a_context_counts_only_with_its_signature() {
+    let server = Site::new().serve("cafe.yaml");
+    let asked = server.say("refund 30").result().await;
+    let signed = server.post(PARSE, &yes(&asked["pending"])).result().await["context"].take();
+    let again = |context: &Value| json!({"text": "do it again", "context": context});
+    assert_eq!(server.post(PARSE, &again(&rewritten(&signed))).result().await["calls"][0]["by"], "context");
+    for (place, value) in [("/done/0/args/0/value", json!(99)), ("/signature", json!(null))] {
+        let mut altered = signed.clone();
+        *altered.pointer_mut(place).unwrap() = value;
+        assert_eq!(server.post(PARSE, &again(&altered)).result().await["calls"], json!([]), "{altered}");
+    }
+}
+
+#[tokio::test]
 async fn it_counts_only_for_its_own_key_and_spec() {
     let site = Site::new();
     site.write("keys.yaml", keys());

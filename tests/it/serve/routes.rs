@@ -10,11 +10,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::harness::{CAFE, Exchange, PARSE, Server, Site, rest_of};
 
-/// Takes the signature off a result's `pending`, and gives the `pending` as it was.
+/// Takes the signature off a result's `pending` and `context`, and gives the `pending` as it was.
 fn take_signed(result: &mut Value) -> Value {
     let signed = result["pending"].clone();
-    if let Some(Value::Object(pending)) = result.get_mut("pending") {
-        assert!(pending.shift_remove("signature").is_some());
+    for key in ["pending", "context"] {
+        if let Some(Value::Object(kept)) = result.get_mut(key) {
+            assert!(kept.shift_remove("signature").is_some());
+        }
     }
     signed
 }

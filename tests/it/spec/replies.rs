@@ -45,14 +45,14 @@ fn a_problem_is_told_in_the_language_of_the_message() {
     let rows = [
         (level, "기록해줘", "밝기를 알려 주세요."),
         (level, "record", "Please tell me the brightness."),
-        (level, "11 기록해줘", "밝기는 1과 10 사이의 값이어야 합니다. 다시 입력해 주세요."),
+        (level, "11 기록해줘", "밝기는 1에서 10 사이여야 합니다. 다시 말씀해 주세요."),
         (level, "record 11", "The brightness must be between 1 and 10. Please try again."),
-        (level, "2.5 기록해줘", "밝기는 정수여야 합니다. 다시 입력해 주세요."),
+        (level, "2.5 기록해줘", "밝기에는 소수점을 쓸 수 없습니다. 다시 말씀해 주세요."),
         ("{type: integer, ask: {ko: 몇으로 할까요}}", "기록해줘", "몇으로 할까요"),
         (
             "{type: money, currency: KRW, min: 1000}",
             "500원 기록해줘",
-            "금액은 1,000원 이상이어야 합니다. 다시 입력해 주세요.",
+            "금액은 1,000원 이상이어야 합니다. 다시 말씀해 주세요.",
         ),
         (
             "{type: duration, max: 90 minutes}",

@@ -14,6 +14,7 @@ from ._parts import (
     Problem,
     Question,
     Reason,
+    Replaced,
     Status,
     Word,
 )
@@ -46,8 +47,9 @@ __all__ = [
     "Provider",
     "Quantity",
     "Question",
-    "Reason",
     "Range",
+    "Reason",
+    "Replaced",
     "Request",
     "RequestError",
     "SpecError",

@@ -1,6 +1,7 @@
 """The parts of results, under the names that the JSON has. Offsets index the message's `str`."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Literal
 
 Status = Literal["ok", "confirm", "missing", "ambiguous", "unresolved", "invalid", "denied", "ignored"]
@@ -41,17 +42,28 @@ class Problem:
 
 
 @dataclass(slots=True)
+class Replaced:
+    """An earlier call that the user has corrected."""
+
+    command: str
+    params: dict[str, Any]
+    at: datetime | None = None
+
+
+@dataclass(slots=True)
 class Call:
-    """A command with the values that passed validation."""
+    """A command with the values that passed validation. With `at`, it is to run then and not now."""
 
     command: str
     params: dict[str, Any]
     status: Status
     confidence: float
-    by: Literal["pattern", "examples", "channel", "llm"]
+    by: Literal["pattern", "examples", "channel", "context", "llm"]
     evidence: dict[str, Evidence]
     problems: list[Problem]
     id: str | None = None
+    at: datetime | None = None
+    replaces: Replaced | None = None
 
 
 @dataclass(slots=True)

@@ -22,6 +22,7 @@ class Request(TypedDict, total=False):
     roles: Sequence[str] | set[str] | frozenset[str] | None
     state: Mapping[str, Any] | None
     pending: Any
+    context: Any
     answers: Mapping[str, Any] | None
     kinds: Sequence[str] | set[str] | frozenset[str] | None
     prefer: Literal["future", "past"] | None

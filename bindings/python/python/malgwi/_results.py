@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any, ClassVar
 
 from . import _native
@@ -15,6 +16,7 @@ from ._parts import (
     Problem,
     Question,
     Reason,
+    Replaced,
     Status,
     Word,
 )
@@ -124,6 +126,11 @@ class Parsed(Result):
         return self._data.get("pending")
 
     @property
+    def context(self) -> Any:
+        """Plain JSON to send back with the user's next message, so that it can refer to these calls, or `None`."""
+        return self._data.get("context")
+
+    @property
     def questions(self) -> list[Question]:
         """What an LLM could be asked about the fragments."""
         return [Question(**question) for question in self._data.get("questions", ())]
@@ -181,9 +188,16 @@ class Normalized(Result):
         return str(self._data["normalized"])
 
 
+def _params(call: dict[str, Any], types: Mapping[str, str]) -> dict[str, Any]:
+    return {name: read_param(types, name, value) for name, value in call["params"].items()}
+
+
+def _at(call: dict[str, Any]) -> datetime | None:
+    return datetime.fromisoformat(call["at"]) if "at" in call else None
+
+
 def _call(call: dict[str, Any], types: Mapping[str, str]) -> Call:
-    params = {name: read_param(types, name, value) for name, value in call["params"].items()}
-    evidence = {}
+    params, evidence = _params(call, types), {}
     for name, words in call["evidence"].items():
         path = name if name in types else re.sub(r"\[\d+\]", "", name)
         others = read_param(types, path, words["alternatives"]) if "alternatives" in words else []
@@ -192,8 +206,10 @@ def _call(call: dict[str, Any], types: Mapping[str, str]) -> Call:
         Problem(own.get("param"), own["code"], own.get("value"), own.get("options", []), own["message"])
         for own in call["problems"]
     ]
-    command, status = call["command"], call["status"]
-    return Call(command, params, status, call["confidence"], call["by"], evidence, problems, call.get("id"))
+    old = call.get("replaces")
+    replaces = Replaced(old["command"], _params(old, types), _at(old)) if old else None
+    command, status, confidence, by = call["command"], call["status"], call["confidence"], call["by"]
+    return Call(command, params, status, confidence, by, evidence, problems, call.get("id"), _at(call), replaces)
 
 
 def _extracted(found: dict[str, Any]) -> ExtractedValue:

@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, FixedOffset};
 use clap::Args;
-use malgwi::{Pending, Request};
+use malgwi::{Context, Pending, Request};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
@@ -37,6 +37,9 @@ pub struct RequestFlags {
     /// The `pending` of the previous result
     #[arg(long, value_name = "JSON", value_parser = json::<Pending>)]
     pending: Option<Pending>,
+    /// The `context` of the previous result
+    #[arg(long, value_name = "JSON", value_parser = json::<Context>)]
+    context: Option<Context>,
     /// An LLM's answers, as an object by question id
     #[arg(long, value_name = "JSON", value_parser = json::<Map<String, Value>>)]
     answers: Option<Map<String, Value>>,
@@ -54,6 +57,7 @@ impl RequestFlags {
         request.user = request.user.or_else(|| self.user.clone());
         request.channel = request.channel.or_else(|| self.channel.clone());
         request.pending = request.pending.or_else(|| self.pending.clone());
+        request.context = request.context.or_else(|| self.context.clone());
         request.mentioned |= self.mentioned;
         if request.roles.is_empty() {
             request.roles.clone_from(&self.roles);

@@ -54,6 +54,7 @@ impl Gateway {
         let audience = Audience { spec: &spec.name, key: grant.name.as_deref() };
         let mut request = read(grant, body)?;
         request.pending = request.pending.and_then(|pending| self.verified(&pending, audience));
+        request.context = request.context.and_then(|context| self.signer.verify(&context, audience).ok());
 
         let parsed = match job {
             Job::Parse => self.parse(spec, &parser, &request).await?,
@@ -64,11 +65,13 @@ impl Gateway {
             audit::record(spec, job.name(), audience.key, parser.log_entry(&request, &parsed)).await?;
         }
 
-        if parsed.pending().is_none() {
+        if parsed.pending().is_none() && parsed.context().is_none() {
             return Ok(json_body(&parsed));
         }
         let mut result = json!(parsed);
-        self.signer.sign(&mut result["pending"], audience);
+        for key in ["pending", "context"] {
+            result.get_mut(key).into_iter().for_each(|kept| self.signer.sign(kept, audience));
+        }
         Ok(json_body(&result))
     }
 

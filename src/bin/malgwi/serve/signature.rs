@@ -1,4 +1,4 @@
-//! The signature on `pending`, without which a caller could make up calls and say yes to them.
+//! The signature on `pending` and `context`, without which a caller could make up calls, and confirm or undo them.
 //!
 //! It is one more key of the object, so a device's own parser can still carry on from what it is given.
 
@@ -7,8 +7,8 @@ use std::{env, io};
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use hmac::{Hmac, KeyInit, Mac};
-use malgwi::Pending;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::ser::{Formatter, Serializer};
 use serde_json::{Value, json};
 use sha2::Sha256;
@@ -19,6 +19,7 @@ pub const SECRET_VARIABLE: &str = "MALGWI_SIGNING_SECRET";
 const SECRET_BYTES: usize = 32;
 const FIELD: &str = "signature";
 /// Signed along with the rest, so that no signature of another format or purpose passes for this one.
+/// A `context` shares it, since the parser takes neither for the other.
 const FORMAT: &str = "malgwi pending 1";
 
 pub struct Signer(Hmac<Sha256>);
@@ -64,8 +65,8 @@ impl Signer {
         pending[FIELD] = BASE64_URL_SAFE_NO_PAD.encode(signature).into();
     }
 
-    /// The `pending` as the parser made it.
-    pub fn verify(&self, signed: &Pending, audience: Audience) -> Result<Pending, Unsound> {
+    /// The `pending` or the `context` as the parser made it.
+    pub fn verify<T: Serialize + DeserializeOwned>(&self, signed: &T, audience: Audience) -> Result<T, Unsound> {
         let mut pending = json!(signed);
         let signature = pending.as_object_mut().and_then(|keys| keys.shift_remove(FIELD)).ok_or(Unsound::Unsigned)?;
         let signature = signature.as_str().and_then(|text| BASE64_URL_SAFE_NO_PAD.decode(text).ok());

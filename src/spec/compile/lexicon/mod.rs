@@ -71,6 +71,14 @@ impl Lexicons {
         self.defined.len() - 1
     }
 
+    /// As [`anonymous`](Self::anonymous), for values and names that have been read.
+    pub fn of_rows(&mut self, found: Vec<(String, Vec<String>)>, node: &Node, flaws: &mut Flaws) -> usize {
+        let mut rows = Rows::default();
+        found.into_iter().for_each(|(value, names)| self.add_row(&mut rows, value, names, node, flaws));
+        self.define(None, node, rows, true, flaws);
+        self.defined.len() - 1
+    }
+
     /// The index of the lexicon that `node` names.
     pub fn find(&mut self, name: &str, node: &Node) -> Result<usize, Flaw> {
         let Some(index) = self.defined.iter().position(|defined| defined.lexicon.name.as_deref() == Some(name)) else {

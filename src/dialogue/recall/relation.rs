@@ -1,0 +1,137 @@
+//! How a request stands to a call that is done: it repeats it, corrects it, or only shares its subject.
+
+use super::{Done, Recall, Said};
+use crate::analyse::Passage;
+use crate::draft::{Arg, Draft, Given};
+use crate::lang::Cue;
+use crate::search::{Aim, Attempt};
+use crate::value;
+use crate::words::Function;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Relation {
+    /// The same call with other values.
+    Again,
+    /// The same, but for another item, which has its own count and options.
+    NextItem,
+    Correction,
+    /// Another call about the same thing.
+    SameSubject,
+    Undo,
+}
+
+impl Recall<'_> {
+    pub(super) fn relation(&self, said: &Said, done: &Done) -> Option<Relation> {
+        let (draft, is_same) = (&said.draft, said.draft.command == done.draft.command);
+        let is_terse = is_same && (!said.has_noun || draft.occasion.change.is_some()) || said.is_bare_verb();
+        match () {
+            // A request that is whole takes nothing, not even an option, unless it says so or names nothing itself.
+            () if !self.lacks(draft) && !self.stance.refers() && !is_terse => None,
+            () if !is_same => self.to_other_command(said, done),
+            // The state may or may not hold the first change, so there is no telling where a second would count from.
+            () if draft.occasion.change.is_some() => (!self.corrects(said, done)).then_some(Relation::SameSubject),
+            () if self.message.words.iter().any(|word| word.does(Function::MORE)) => None,
+            () if self.is_query(draft) => self.to_same_query(said, done),
+            () => self.to_same_deed(said, done),
+        }
+    }
+
+    fn to_other_command(&self, said: &Said, done: &Done) -> Option<Relation> {
+        let draft = &said.draft;
+        if self.command(&done.draft).undo == Some(draft.command) && draft.args.is_empty() && !said.is_fragment {
+            return Some(Relation::Undo);
+        }
+        let leans = self.stance.points() || self.is_setting(draft) || said.is_bare_verb();
+        let is_related = said.has_topic || self.are_related(draft.command, done.draft.command);
+        // What takes a deed back is for its `undo` to say.
+        let is_guess = self.stance.says(Cue::UNDO) && !said.has_noun && !self.is_query(&done.draft);
+        (leans && is_related && !is_guess).then_some(Relation::SameSubject)
+    }
+
+    fn to_same_query(&self, said: &Said, done: &Done) -> Option<Relation> {
+        let (stance, lacks) = (&self.stance, self.lacks(&said.draft));
+        let is_named = said.has_noun || self.is_read_as(&said.draft) || stance.says(Cue::SAME);
+        let is_same_question = match said.is_only_values {
+            true => lacks || stance.refers() || stance.is_question || !self.is_settled(),
+            false => is_named && (self.corrects(said, done) || lacks && stance.refers()),
+        };
+        match is_same_question && self.is_news(said, done) {
+            true => Some(Relation::Again),
+            false => (stance.points() && !said.is_fragment).then_some(Relation::SameSubject),
+        }
+    }
+
+    fn to_same_deed(&self, said: &Said, done: &Done) -> Option<Relation> {
+        let (stance, draft, is_news) = (&self.stance, &said.draft, self.is_news(said, done));
+        // "Up 5", and then "no, 10": nothing says whether that is the amount or the new value.
+        let is_unclear =
+            done.draft.occasion.change.is_some_and(|change| draft.gives(change.param)) && !said.is_revision;
+        let adds = stance.is_also || stance.says(Cue::SAME) || said.is_fragment && stance.goes_on;
+        let is_partial = self.lacks(draft) || said.is_fragment || stance.says(Cue::SAME);
+        let revises = said.is_revision && !said.has_noun && (stance.points() || !self.is_settled());
+        match () {
+            () if is_unclear && said.is_fragment => None,
+            () if is_news && !adds && self.corrects(said, done) => Some(Relation::Correction),
+            () if is_news && adds && is_partial => self.as_addition(draft, done),
+            () if self.is_setting(draft) => Some(Relation::SameSubject),
+            () if said.is_fragment => (is_news && revises && !self.sets(draft)).then_some(Relation::Correction),
+            () if stance.says(Cue::AGAIN) && draft.args.is_empty() && !self.sets(draft) => Some(Relation::Again),
+            () => stance.points().then_some(Relation::SameSubject),
+        }
+    }
+
+    /// "An extra shot too" is about the order that was made, and no second one.
+    fn as_addition(&self, draft: &Draft, done: &Done) -> Option<Relation> {
+        let params = &self.command(draft).params;
+        let replaces_one = self.is_qualified || draft.args.iter().any(|arg| done.draft.gives(arg.param));
+        let is_item = params.iter().any(|param| param.is_count() && !param.is_required());
+        let names_item = draft.args.iter().any(|arg| params[arg.param].is_required());
+        let relation = if is_item && !self.stance.says(Cue::SAME) { Relation::NextItem } else { Relation::Again };
+        (replaces_one && (names_item || !is_item)).then_some(relation)
+    }
+
+    fn is_news(&self, said: &Said, done: &Done) -> bool {
+        self.is_qualified || said.draft.args.iter().any(|arg| !has_value(&done.draft, arg))
+    }
+
+    /// An apology may as well open a new request, if that is whole.
+    fn corrects(&self, said: &Said, done: &Done) -> bool {
+        let is_partial = self.lacks(&said.draft) || said.is_fragment && !said.has_noun;
+        self.stance.objects || is_partial && (self.stance.says(Cue::INSTEAD) || self.withdraws(done))
+    }
+
+    /// 거실 말고 안방, where the living room is what the call was for.
+    fn withdraws(&self, done: &Done) -> bool {
+        if self.message.withdrawn.is_empty() {
+            return false;
+        }
+        let passage = Passage::new(self.message, self.message.all());
+        let attempt = Attempt::new(self.scene, passage.into(), done.draft.command, Aim::Answer(None));
+        let was_given = |word, param| {
+            attempt.fit(param, word).is_some_and(|fit| {
+                let arg = Arg { param, given: fit.given, span: None, source: fit.source };
+                has_value(&done.draft, &arg) || arg.time().is_some() && done.draft.gives(param) && !self.is_settled()
+            })
+        };
+        let params = 0..self.command(&done.draft).params.len();
+        self.message.withdrawn.iter().any(|word| params.clone().any(|param| was_given(word, param)))
+    }
+}
+
+/// Whether the call was made with this very choice or number.
+fn has_value(done: &Draft, arg: &Arg) -> bool {
+    done.args.iter().filter(|own| own.param == arg.param).any(|own| match (&own.given, &arg.given) {
+        (Given::Json(held), Given::Choice(value)) => held == value,
+        (Given::Json(held), Given::Boolean(value)) => held == value,
+        (Given::Json(held), Given::Reading(reading)) => {
+            let said = match reading {
+                value::Reading::Number(amount) | value::Reading::Percent(amount) => amount,
+                value::Reading::Quantity(quantity) => &quantity.amount,
+                value::Reading::Money(money) => &money.amount,
+                _ => return false,
+            };
+            held.get("amount").unwrap_or(held).to_string().parse() == Ok(*said)
+        }
+        _ => false,
+    })
+}

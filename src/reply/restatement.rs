@@ -1,0 +1,63 @@
+//! Says a call back to the user, who is to confirm it or to pick it.
+
+use super::naming::{is_switch, spaced};
+use super::{Line, Speaker};
+use crate::spec::Param;
+use crate::validate::{Checked, Slot, Typed};
+
+impl Speaker<'_> {
+    pub(super) fn confirmation(self, calls: &[Checked]) -> String {
+        let say = |line, values: &[&str]| self.language.sentence(line, values);
+        let correction = calls.iter().any(|call| call.occasion().replaces.is_some());
+        let authors = |call: &Checked| {
+            let question = self.authors_text(self.command(call).confirmation.as_ref(), call, None)?;
+            let later = call.occasion().at.map(|at| say(Line::ConfirmLater, &[&self.instant(at)]));
+            Some(later.into_iter().chain([question]).collect::<Vec<_>>().join(" "))
+        };
+        let question = calls.iter().map(authors).collect::<Option<Vec<_>>>().map(|all| all.join(" "));
+        let question = question.unwrap_or_else(|| {
+            let restated = calls.iter().map(|call| self.restate(call)).collect::<Vec<_>>().join("; ");
+            match calls.len() {
+                _ if restated.is_empty() => say(Line::ConfirmUntitled, &[]),
+                1 => say(Line::ConfirmOne, &[&restated]),
+                count => say(Line::ConfirmSeveral, &[&restated, &count.to_string()]),
+            }
+        });
+        correction
+            .then(|| say(Line::ConfirmCorrection, &[]))
+            .into_iter()
+            .chain([question])
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    fn restate(self, call: &Checked) -> String {
+        self.titled(self.title(call), call)
+    }
+
+    /// One of several calls has to be told from the others, if need be by its name in the spec.
+    pub(super) fn restate_rival(self, call: &Checked) -> String {
+        self.titled(self.title(call).or_else(|| Some(spaced(&self.command(call).name))), call)
+    }
+
+    /// A title with every value that the call has, each after its label.
+    fn titled(self, title: Option<String>, call: &Checked) -> String {
+        let command = self.command(call);
+        let labelled = |(slot, param): (&Slot, &Param)| {
+            let value = slot.value().filter(|value| !value.items().is_empty())?;
+            if let (Typed::Boolean(is_on), true) = (&value, is_switch(param)) {
+                return Some(self.language.text(if *is_on { Line::SwitchOn } else { Line::SwitchOff }).to_owned());
+            }
+            let shown = self.show(param, &value);
+            let label =
+                self.label(command, param).or_else(|| matches!(value, Typed::Boolean(_)).then(|| spaced(&param.name)));
+            Some(label.map(|label| self.language.say(Line::Labelled, &[&label, &shown])).unwrap_or(shown))
+        };
+        let later = call.occasion().at.map(|at| self.language.say(Line::RunAt, &[&self.instant(at)]));
+        let values: Vec<_> = call.slots().iter().zip(&command.params).filter_map(labelled).chain(later).collect();
+        match title {
+            Some(title) if !values.is_empty() => self.language.say(Line::AboutCall, &[&title, &values.join(", ")]),
+            title => title.unwrap_or_else(|| values.join(", ")),
+        }
+    }
+}
