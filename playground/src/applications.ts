@@ -3,6 +3,7 @@
 import assistant from "../../examples/assistant/spec.yaml?raw";
 import booking from "../../examples/booking/spec.yaml?raw";
 import camera from "../../examples/camera/spec.yaml?raw";
+import diner from "../../examples/diner/spec.yaml?raw";
 import infra from "../../examples/infra/spec.yaml?raw";
 
 export interface Application {
@@ -42,6 +43,13 @@ export const APPLICATIONS: [Application, ...Application[]] = [
       "펜싱 강습도 있어요?",
       "refund 15,000 won to 010-0000-1357",
     ],
+  },
+  {
+    name: "diner",
+    title: "Ordering at a diner",
+    spec: diner,
+    request: "",
+    suggestions: ["치즈버거 2개 콜라 2잔 주세요", "불버 하나 감튀 하나요", "치즈버거 양파랑 피클 빼고 두 개 주세요"],
   },
   {
     name: "infra",

@@ -13,7 +13,7 @@ const ROLE_LABELS = {
   unread: "unread",
 };
 
-export function card(result: Explanation, microseconds: number): HTMLElement {
+export function card(result: Explanation, microseconds: number, hint?: string): HTMLElement {
   const questions = result.questions ?? [];
   const time = microseconds < 1000 ? `${Math.round(microseconds)} µs` : `${(microseconds / 1000).toFixed(1)} ms`;
   return element(
@@ -23,8 +23,12 @@ export function card(result: Explanation, microseconds: number): HTMLElement {
     ...result.calls.map(call),
     result.calls.every(({ status }) => status !== result.status) &&
       element("p", "call", badge(result.status), element("span", "hint", withoutCall(result))),
+    result.reason && element("p", "hint reason", `reason: ${result.reason}`),
+    ...(result.asides ?? []).map(({ text }) => element("p", "hint passed-over", `passed over: ${text}`)),
+    hint && element("p", "hint channel", hint),
     result.reply && element("p", "reply", result.reply),
     ...questions.map(question),
+    questions.length > 0 && element("p", "hint rounds", "An answer may lead to further questions, in later rounds."),
     element(
       "details",
       "why",
@@ -60,7 +64,7 @@ function words(result: Explanation): Child[] {
   return [...pieces, text.slice(done)];
 }
 
-/** An answer to a pending question is not explained word by word, but its values have evidence. */
+/** An answer to a question, or a message that refers to the last calls, is not explained word by word, but its values have evidence. */
 function answeringWords({ calls }: Explanation): Word[] {
   const evidence = calls.flatMap((call) => Object.entries(call.evidence));
   return evidence.map(([label, words]): Word => ({ ...words, role: "value", label })).sort((a, b) => a.start - b.start);
@@ -83,11 +87,22 @@ function word({ role, label, mended }: Word, typed: string, params: string): HTM
   return made;
 }
 
-function call({ command, status, params }: Call): HTMLElement {
-  const args = Object.entries(params).map(([name, value], at, all) =>
-    element("span", "arg", `${name}: `, element("b", "", JSON.stringify(value)), at + 1 < all.length && ", "),
+function call({ command, status, params, confidence, at, replaces }: Call): HTMLElement {
+  const args = Object.entries(params).map(([name, value], index, all) =>
+    element("span", "arg", `${name}: `, element("b", "", JSON.stringify(value)), index + 1 < all.length && ", "),
   );
-  return element("p", "call", badge(status), element("code", "", element("strong", "", command), "(", ...args, ")"));
+  const facts = [
+    `confidence ${confidence}`,
+    at && `at ${at}`,
+    replaces && `replaces ${JSON.stringify(replaces.params)}`,
+  ];
+  return element(
+    "p",
+    "call",
+    badge(status),
+    element("code", "", element("strong", "", command), "(", ...args, ")"),
+    element("span", "hint facts", facts.filter(Boolean).join(", ")),
+  );
 }
 
 function badge(status: string): HTMLElement {
@@ -98,7 +113,7 @@ function question({ kind, prompt, schema }: Question): HTMLElement {
   return element(
     "section",
     "question",
-    element("h3", "", `All that would go to an LLM, to ask for a ${kind}`),
+    element("h3", "", `What would go to an LLM first, to ask for a ${kind}`),
     element("pre", "prompt", prompt),
     element("pre", "schema", JSON.stringify(schema)),
   );

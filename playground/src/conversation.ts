@@ -1,9 +1,10 @@
 // The messages that were sent, and the one that is being typed.
 
-import { type Explanation, type Parser, type Pending, type Request, RequestError } from "malgwi";
+import { type Explanation, type Parser, type Request, RequestError } from "malgwi";
 
 import { card } from "./card";
 import { button, element, find } from "./dom";
+import { channelHint, keysOf } from "./request";
 
 /** A browser's clock is coarser than one parse, so parses are repeated for this long, and the best round counts. */
 const ROUND_MS = 2;
@@ -15,7 +16,7 @@ export class Conversation {
   readonly #message = find<HTMLInputElement>("message");
   readonly #request = find<HTMLInputElement>("request");
   #parser: Parser | undefined;
-  #pending: Pending | undefined;
+  #kept: Pick<Request, "pending" | "context"> = {};
 
   constructor() {
     this.#message.addEventListener("input", () => this.#preview());
@@ -28,9 +29,9 @@ export class Conversation {
   }
 
   /** Starts over with another application, whose parser is yet to come. */
-  open(request: string, suggestions: [string, ...string[]]): void {
+  open(request: string, message: string, suggestions: string[]): void {
     this.#request.value = request;
-    this.#message.value = suggestions[0];
+    this.#message.value = message;
     find("suggestions").replaceChildren(...suggestions.map((text) => button("", () => this.#type(text), text)));
     this.use(undefined);
     this.#clear();
@@ -54,7 +55,7 @@ export class Conversation {
   }
 
   #clear(): void {
-    this.#pending = undefined;
+    this.#kept = {};
     find("turns").replaceChildren();
     this.#preview();
   }
@@ -62,7 +63,7 @@ export class Conversation {
   #send(): void {
     const { view, result } = this.#read();
     if (!result) return;
-    this.#pending = result.pending;
+    this.#kept = { pending: result.pending, context: result.context };
     find("turns").append(view);
     this.#message.value = "";
     this.#preview();
@@ -72,27 +73,20 @@ export class Conversation {
     const { view } = this.#read();
     find("draft").replaceChildren(view);
     const scroller = find("scroller");
+    const latest = (!this.#message.value && find("turns").querySelector<HTMLElement>(":scope > :last-child")) || view;
     // To the end, unless that would push the words of a tall card out of sight.
-    scroller.scrollTop = Math.min(scroller.scrollHeight, view.offsetTop - 12);
+    scroller.scrollTop = Math.min(scroller.scrollHeight, latest.offsetTop - 12);
   }
 
   #read(): { view: HTMLElement; result?: Explanation } {
     const [parser, text] = [this.#parser, this.#message.value];
     if (!parser) return { view: element("p", "hint", "Waiting for a spec that loads.") };
-    if (!text.trim()) {
-      const hint = this.#pending ? "An answer is awaited. Give it, correct it or cancel." : "Type a message below.";
-      return { view: element("p", "hint", hint) };
-    }
     try {
-      const request = { ...keysOf(this.#request.value), pending: this.#pending };
+      const request = { ...keysOf(this.#request.value, parser), ...this.#kept };
+      if (!text.trim()) return { view: element("p", "hint", prompt(parser, request)) };
       const result = parser.explain(text, request);
-      return {
-        view: card(
-          result,
-          microsecondsOf(() => parser.parse(text, request)),
-        ),
-        result,
-      };
+      const microseconds = microsecondsOf(() => parser.parse(text, request));
+      return { view: card(result, microseconds, channelHint(parser, result, request)), result };
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       return { view: element("p", "error", error.message) };
@@ -100,15 +94,12 @@ export class Conversation {
   }
 }
 
-function keysOf(json: string): Request {
-  let keys: unknown;
-  try {
-    keys = JSON.parse(json.trim() || "{}");
-  } catch (error) {
-    throw new RequestError(`the request is no JSON: ${(error as Error).message}`);
-  }
-  if (keys?.constructor !== Object) throw new RequestError('the request must be an object, such as {"user": "mina"}');
-  return keys as Request;
+function prompt(parser: Parser, request: Request): string {
+  if (!request.pending) return "Type a message below.";
+  // Only the parser knows whether a `pending` still counts, and it keeps one that does through a pause.
+  return parser.parse("hold on", request).pending
+    ? "An answer is awaited. Give it, correct it or cancel."
+    : "The question has ended: the spec or the Request has changed, or it has lapsed.";
 }
 
 function microsecondsOf(job: () => void): number {

@@ -6,7 +6,7 @@ import { APPLICATIONS } from "./applications";
 import { Conversation } from "./conversation";
 import { element, find } from "./dom";
 import { Editor } from "./editor";
-import { editedSpec, keepEdits } from "./edits";
+import { Edits, isAllStored, keepPlace, lastPlace } from "./edits";
 
 /** The pause in typing after which the spec is loaded again. */
 const QUIET_MS = 250;
@@ -15,22 +15,48 @@ function start(): void {
   const choice = find<HTMLSelectElement>("application");
   const chosen = () => APPLICATIONS.find(({ name }) => name === choice.value) ?? APPLICATIONS[0];
   const conversation = new Conversation();
+  const [message, request] = [find<HTMLInputElement>("message"), find<HTMLInputElement>("request")];
+  let edits: Edits;
   let timer: number | undefined;
   const editor = new Editor(find("editor"), find("faults"), () => {
-    keepEdits(chosen(), editor.text);
+    edits.keep(editor.text);
+    showEdits();
     clearTimeout(timer);
     timer = window.setTimeout(load, QUIET_MS);
   });
 
-  function open(): void {
-    const application = chosen();
-    editor.open(editedSpec(application));
-    conversation.open(application.request, application.suggestions);
+  function open(keys = chosen().request, text = chosen().suggestions[0]): void {
+    edits = new Edits(chosen());
+    editor.open(edits.text);
+    conversation.open(keys, text, chosen().suggestions);
+    notePlace();
+    showEdits();
     load();
   }
 
-  function load(): void {
+  function notePlace(): void {
+    keepPlace({ application: chosen().name, request: request.value });
+  }
+
+  function showEdits(): void {
     find("reset").hidden = editor.text === chosen().spec;
+    find("restore").hidden = edits.others.length === 0;
+    find("unsaved").textContent = isAllStored() ? "" : "This browser would not save your edits. Copy them elsewhere.";
+  }
+
+  /** The text that gives way is kept, so that each of them comes round again. */
+  function restore(): void {
+    const [other] = edits.others;
+    edits.shelve(editor.text, true);
+    if (other !== undefined) editor.replace(other);
+  }
+
+  function discard(): void {
+    edits.shelve(editor.text);
+    editor.replace(chosen().spec);
+  }
+
+  function load(): void {
     const begun = performance.now();
     try {
       const parser = new Parser(editor.text, { lexiconFiles: noFiles });
@@ -51,9 +77,18 @@ function start(): void {
   }
 
   choice.append(...APPLICATIONS.map(({ name, title }) => new Option(title, name)));
-  choice.addEventListener("change", open);
-  find("reset").addEventListener("click", () => editor.replace(chosen().spec));
-  open();
+  choice.addEventListener("change", () => open());
+  request.addEventListener("input", notePlace);
+  find("reset").addEventListener("click", discard);
+  find("restore").addEventListener("click", restore);
+  addEventListener("storage", showEdits);
+  addEventListener("beforeunload", (event) => isAllStored() || event.preventDefault());
+
+  const place = lastPlace();
+  const isKnown = APPLICATIONS.some(({ name }) => name === place?.application);
+  if (place && isKnown) choice.value = place.application;
+  // Whatever was typed while the module loaded stays.
+  open(request.value || (isKnown ? place?.request : undefined), message.value || undefined);
 }
 
 function noFiles(): never {

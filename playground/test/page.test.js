@@ -142,3 +142,90 @@ test("on a phone it shows one pane at a time, and nothing sticks out", async () 
   assert.deepEqual([await page.isVisible("#editor"), await page.isVisible("#message")], [true, false]);
   assert.deepEqual([await overflows("html"), await overflows(".cm-scroller")], [false, false]);
 });
+
+test("a message may refer to the last call, and shows its confidence, reason and asides", async () => {
+  const page = await site.open(DESKTOP);
+  for (const text of ["사람 임계값 0.6으로 맞춰줘", "아니 0.7"]) await send(page, text);
+  assert.equal((await texts(page, "#turns code")).at(-1), 'set_threshold(target: "person", value: 0.7)');
+  assert.match(await page.innerText("#turns .facts >> nth=-1"), /^confidence 0\.\d+, replaces .*0\.6/);
+  await page.fill("#message", "나무는 타겟에서 빼지 마세요");
+  assert.equal(await page.innerText("#draft .reason"), "reason: forbidden");
+  await page.fill("#message", "안녕하세요, 사람 임계값 0.6으로 맞춰줘");
+  assert.equal(await page.innerText("#draft .passed-over"), "passed over: 안녕하세요");
+  await page.fill("#message", "타겟에 멧돼지 추가해 줘");
+  assert.match(await page.innerText("#draft .rounds"), /later rounds/);
+});
+
+test("neither a second tab nor a discard loses an edit", async () => {
+  const first = await site.open(DESKTOP);
+  const second = await site.openBeside(first);
+  await writeSpec(first, NOTES);
+  await writeSpec(second, FAULTY);
+  await first.reload();
+  assert.match(await first.innerText(".cm-content"), /Noted/);
+  await first.click("#reset");
+  await Promise.all([first.close(), second.close()]);
+
+  const later = await site.openBeside(first);
+  const restored = [];
+  for (const _ of [NOTES, FAULTY]) {
+    await later.click("#restore");
+    restored.push(/Noted|exampels/.exec(await later.innerText(".cm-content"))?.[0]);
+  }
+  assert.deepEqual(restored.sort(), ["Noted", "exampels"]);
+});
+
+test("a save that fails is told", async () => {
+  const page = await site.open(DESKTOP);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await writeSpec(page, NOTES);
+  assert.match(await page.innerText("#unsaved"), /would not save/);
+  for (const name of ["infra", "camera"]) await page.selectOption("#application", name);
+  assert.match(await page.innerText(".cm-content"), /Noted/);
+});
+
+test("after a reload it opens where the user was, and keeps what is typed while it loads", async () => {
+  const page = await site.open(DESKTOP);
+  await page.selectOption("#application", "booking");
+  await page.fill("#request", '{"user": "mina"}');
+  const typed = page.waitForEvent("domcontentloaded").then(() => page.fill("#message", "수영장 어디예요"));
+  await page.route("**/*.wasm", (route) => typed.then(() => route.continue()));
+  await page.reload({ waitUntil: "commit" });
+  await typed;
+  await page.locator("#draft .card").waitFor();
+  const values = ["#application", "#request", "#message"].map((field) => page.inputValue(field));
+  assert.deepEqual(await Promise.all(values), ["booking", '{"user": "mina"}', "수영장 어디예요"]);
+});
+
+test("it says when an edit has ended the question", async () => {
+  const page = await site.open(DESKTOP);
+  await send(page, "사람 임계값 바꿔줘");
+  assert.match(await page.innerText("#draft"), /is awaited/);
+  await writeSpec(page, NOTES);
+  await page.locator("#draft", { hasText: "The question has ended" }).waitFor();
+});
+
+test("it says when the channel is why a command is not offered, and which key is wrong", async () => {
+  const page = await site.open(DESKTOP);
+  const commands = "{wave: {examples: [wave the flag]}, bow: {examples: [take a bow]}}";
+  await writeSpec(page, `{version: 1, commands: ${commands}, channels: {stage: {commands: [bow]}}}`);
+  await page.fill("#request", '{"channel": "stage"}');
+  await page.fill("#message", "wave the flag");
+  assert.match(await page.innerText("#draft .channel"), /^wave is not offered in the channel stage/);
+  for (const [json, key] of Object.entries({ '{"roles": "staff"}': "`roles`", '{"role": ["staff"]}': "`role`" })) {
+    await page.fill("#request", json);
+    assert.ok((await page.innerText("#draft .error")).includes(key), json);
+  }
+});
+
+test("on a short screen the result stays in view after Send", async () => {
+  const page = await site.open({ ...PHONE, viewport: { width: 390, height: 480 } });
+  for (const text of ["사람 임계값 0.6으로 맞춰줘", "타겟에 멧돼지 추가해 줘"]) await send(page, text);
+  const [frame, status] = [page.locator("#scroller"), page.locator("#turns .status >> nth=-1")];
+  const [outer, inner] = [await frame.boundingBox(), await status.boundingBox()];
+  assert.ok(outer && inner && inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height);
+});

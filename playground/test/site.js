@@ -16,15 +16,19 @@ export async function serve() {
   const url = server.resolvedUrls?.local[0] ?? "";
   const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
   const browser = await chromium.launch({ executablePath });
+  /** @param {import("playwright-core").BrowserContext} profile */
+  async function openTab(profile) {
+    const page = await profile.newPage();
+    await page.goto(url);
+    await page.locator("#draft .card").waitFor();
+    return page;
+  }
   return {
     url,
     /** @param {import("playwright-core").BrowserContextOptions} options */
-    async open(options) {
-      const page = await browser.newPage(options);
-      await page.goto(url);
-      await page.locator("#draft .card").waitFor();
-      return page;
-    },
+    open: async (options) => openTab(await browser.newContext(options)),
+    /** @param {import("playwright-core").Page} page */
+    openBeside: (page) => openTab(page.context()),
     close: () => Promise.all([browser.close(), server.close()]),
   };
 }
