@@ -52,7 +52,7 @@ impl Recall<'_> {
         let (stance, lacks) = (&self.stance, self.lacks(&said.draft));
         let is_named = said.has_noun || self.is_read_as(&said.draft) || stance.says(Cue::SAME);
         let is_same_question = match said.is_only_values {
-            true => lacks || stance.refers() || stance.is_question || !self.is_settled(),
+            true => lacks || stance.refers() || stance.is_question && said.draft.args.len() == 1 || !self.is_settled(),
             false => is_named && (self.corrects(said, done) || lacks && stance.refers()),
         };
         match is_same_question && self.is_news(said, done) {
@@ -97,7 +97,9 @@ impl Recall<'_> {
     /// An apology may as well open a new request, if that is whole.
     fn corrects(&self, said: &Said, done: &Done) -> bool {
         let is_partial = self.lacks(&said.draft) || said.is_fragment && !said.has_noun;
-        self.stance.objects || is_partial && (self.stance.says(Cue::INSTEAD) || self.withdraws(done))
+        // A whole order that corrects its own count is not about the last one, though that had the same.
+        let is_one_value = self.lacks(&said.draft) || said.draft.args.len() == 1;
+        self.stance.objects || is_partial && (self.stance.says(Cue::INSTEAD) || is_one_value && self.withdraws(done))
     }
 
     /// 거실 말고 안방, where the living room is what the call was for.

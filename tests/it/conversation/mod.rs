@@ -82,3 +82,16 @@ fn a_request_changes_by_an_amount_reaches_several_values_or_waits_for_a_time() {
 fn a_question_survives() {
     run(include_str!("questions.tsv"));
 }
+
+#[test]
+fn a_whole_request_takes_no_option_from_the_last_call() {
+    for (folder, earlier, message) in [
+        ("evaluation/set-1/cafe", "뜨거운 아메리카노 2잔 주문이요", "모카 두 잔, 아니 세 잔 주세요"),
+        ("examples/booking", "성인 필라테스 프로그램 있나요?", "any pilates on Saturday afternoon?"),
+    ] {
+        let parser = Parser::from_path(format!("{}/{folder}/spec.yaml", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let done = converse_with(&parser, earlier);
+        assert_eq!(done.status(), Status::Ok, "{earlier}");
+        assert_eq!(summary(&parser.parse(&after(&done, message)).unwrap()), summary(&converse_with(&parser, message)));
+    }
+}
