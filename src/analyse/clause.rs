@@ -6,7 +6,7 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::are_alike;
-use crate::lang::{self, Force, Order};
+use crate::lang::{self, Force, Guards, Order};
 use crate::text::Text;
 use crate::words::{Class, Function, Marks, Roles, Sort, Vocabulary, Word};
 
@@ -75,6 +75,7 @@ pub(super) fn split(text: &Text, words: &[Word], vocabulary: &Vocabulary) -> Vec
         find_motives(words, &mut clauses);
         find_remarks(words, &mut clauses, vocabulary);
     }
+    find_quotation(text, words, &mut clauses);
     clauses
 }
 
@@ -175,6 +176,24 @@ fn last_verb<'w>(words: &'w [Word], clause: &Clause) -> Option<&'w Word> {
     words[clause.words.clone()].iter().rfind(|word| word.is_finite())
 }
 
+/// All that follows "she said:" is quoted.
+fn find_quotation(text: &Text, words: &[Word], clauses: &mut [Clause]) {
+    let introduces = |pair: &[Word]| {
+        pair[1].does(Function::COLON)
+            && pair[0].has(Marks::PAST | Marks::REPORTED)
+            && Guards::of(text, &pair[0]).contains(Guards::SPEECH)
+    };
+    let is_first = |clause: &Clause| {
+        !clause.force.asks() || words[clause.words.start].does(Function::POSSESSIVE | Function::SUBJECT)
+    };
+    let first = clauses.iter().position(|clause| {
+        is_first(clause) && words[clause.words.start..words.len().min(clause.words.end + 1)].windows(2).any(introduces)
+    });
+    for clause in clauses.iter_mut().skip(first.unwrap_or(usize::MAX)) {
+        (clause.force, clause.inherits, clause.is_courtesy) = (Force::Reported, true, false);
+    }
+}
+
 /// What stands before "so please" is a reason, and so is a first step that has no word of the spec.
 fn find_reasons(words: &[Word], clauses: &mut [Clause], vocabulary: &Vocabulary) {
     for at in 0..clauses.len() {
@@ -268,7 +287,7 @@ fn find_remarks(words: &[Word], clauses: &mut [Clause], vocabulary: &Vocabulary)
             && !clauses[..at].iter().any(|own| last_verb(words, own).is_some_and(|verb| verb.has(Marks::AND)));
         let clause = &mut clauses[at];
         clause.force = match clause.force {
-            Force::Request if is_unfinished => Force::Conditional,
+            Force::Request | Force::Being if is_unfinished && at > 0 => Force::Conditional,
             Force::Request | Force::Intent | Force::Obliged if is_aside => Force::Remark,
             Force::Question if is_relative && has_plea => Force::Remark,
             Force::Bare | Force::Question | Force::Intent | Force::Obliged if is_story => Force::Remark,

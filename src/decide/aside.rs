@@ -119,6 +119,12 @@ impl Aside<'_> {
                 Some(Veto::Withheld(Force::Retracted))
             }
             _ if self.clause.is_courtesy => None,
+            // A bare description does not show which of its words give a value.
+            _ if self.scene.model.commands[self.reading.command].phrasings == 0.0
+                && self.passed().any(|word| self.is_own(word)) =>
+            {
+                Some(Veto::DroppedValue)
+            }
             _ => self
                 .of_remark()
                 .or_else(|| self.of_taken_values())
@@ -384,10 +390,17 @@ impl Aside<'_> {
                         || word.has(Marks::TOPIC) && self.all().any(|own| own.has(Marks::COPULA | Marks::STATE))
                 })
         };
+        // A counter shows a count, even where no space lets its number be read.
+        let counts = |at: usize| {
+            command.params[at].is_count()
+                && !reading.gives(at)
+                && self.passed().any(|word| word.form.is_glued && word.is_a(Sort::Counter))
+        };
         match () {
             () if is_only_time => Some(Veto::Scheduled),
-            () => (self.offers.iter().filter(is_passed).any(matters) || (0..command.params.len()).any(labels_text))
-                .then_some(Veto::DroppedValue),
+            () => (self.offers.iter().filter(is_passed).any(matters)
+                || (0..command.params.len()).any(|at| labels_text(at) || counts(at)))
+            .then_some(Veto::DroppedValue),
         }
     }
 

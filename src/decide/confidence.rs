@@ -37,25 +37,45 @@ impl Odds {
     }
 
     pub(super) fn of_one(wholes: &[Whole], own: &Whole) -> Self {
-        let (own, mut total, mut odds) = (outcome(own), 0.0, Self { outcome: 0.0, command: 0.0, among_read: 0.0 });
-        let mut rivals = 0.0;
+        let own = outcome(own);
+        Self::where_it_holds(wholes, |whole| {
+            let other = outcome(whole);
+            (other.0 == own.0, other == own)
+        })
+    }
+
+    /// Of one of the best reading's calls. Doubt about another call of the message is not about this one.
+    pub fn of_call(wholes: &[Whole], own: &Reading) -> Self {
+        if wholes[0].parts.len() == 1 {
+            return Self::of(wholes);
+        }
+        let (span, values) = (own.passage.span(), values(own));
+        Self::where_it_holds(wholes, |whole| {
+            let is_alike = |other: &&Reading| other.command == own.command && other.passage.span().overlaps(span);
+            let mut alike = whole.readings().filter(is_alike).peekable();
+            (
+                alike.peek().is_some(),
+                outcome(whole) == outcome(&wholes[0]) || alike.any(|other| self::values(other) == values),
+            )
+        })
+    }
+
+    /// `agrees` says whether a whole has the command, and whether the values too.
+    fn where_it_holds(wholes: &[Whole], agrees: impl Fn(&Whole) -> (bool, bool)) -> Self {
+        let (mut total, mut command, mut outcome, mut rivals) = (0.0, 0.0, 0.0, 0.0);
         for whole in wholes {
-            let (weight, other) = ((whole.score - wholes[0].score).exp(), outcome(whole));
-            total += weight;
+            let (weight, (has_command, has_all)) = ((whole.score - wholes[0].score).exp(), agrees(whole));
             let is_read = whole
                 .parts
                 .iter()
                 .all(|part| part.reading.as_ref().is_some_and(|own| !own.labels.contains(&Label::Unread)));
-            rivals += if is_read && other != own { weight } else { 0.0 };
-            odds.outcome += if other == own { weight } else { 0.0 };
+            total += weight;
+            outcome += if has_all { weight } else { 0.0 };
+            rivals += if is_read && !has_all { weight } else { 0.0 };
             // A fragment names no other command.
-            odds.command += if other.0 == own.0 || whole.readings().next().is_none() { weight } else { 0.0 };
+            command += if has_command || whole.readings().next().is_none() { weight } else { 0.0 };
         }
-        Self {
-            outcome: odds.outcome / total,
-            command: odds.command / total,
-            among_read: odds.outcome / (odds.outcome + rivals),
-        }
+        Self { outcome: outcome / total, command: command / total, among_read: outcome / (outcome + rivals) }
     }
 }
 
@@ -64,19 +84,22 @@ fn outcome(whole: &Whole) -> (Key, Key) {
     let mut commands: SmallVec<[u32; 4]> =
         whole.parts.iter().map(|part| part.reading.as_ref().map_or(u32::MAX, |own| own.command as u32)).collect();
     commands.dedup();
-    let offers = whole.readings().flat_map(|reading| &reading.offers).filter(|offer| offer.proof != Proof::Superseded);
-    let mut values: SmallVec<[u32; 8]> = offers
-        .map(|offer| {
-            let bytes = whole.message.text.original_bytes(offer.span);
-            match offer.args.first().and_then(|arg| arg.given.key()) {
-                Some(key) => key.then(offer.param as u32).0,
-                None => Key(offer.param as u32).then(bytes.start as u32).then(bytes.end as u32).0,
-            }
-        })
-        .collect();
+    let mut values: SmallVec<[u32; 8]> = whole.readings().flat_map(values).collect();
     values.sort_unstable();
     values.dedup();
     (commands.into_iter().fold(Key::EDGE, Key::then), values.into_iter().fold(Key::EDGE, Key::then))
+}
+
+fn values(reading: &Reading) -> SmallVec<[u32; 8]> {
+    let key = |offer: &Offer| {
+        let bytes = reading.passage.text().original_bytes(offer.span);
+        match offer.args.first().and_then(|arg| arg.given.key()) {
+            Some(key) => key.then(offer.param as u32).0,
+            None => Key(offer.param as u32).then(bytes.start as u32).then(bytes.end as u32).0,
+        }
+    };
+    let set = reading.sets.iter().filter_map(|arg| Some(arg.given.key()?.then(arg.param as u32).0));
+    reading.offers.iter().filter(|offer| offer.proof != Proof::Superseded).map(key).chain(set).collect()
 }
 
 fn logit(share: f32) -> f32 {
@@ -190,7 +213,11 @@ pub(super) fn of(scene: &Scene, whole: &Whole, reading: &Reading, odds: Odds) ->
         return reading.class_chance.min(MOST_INFERRED);
     }
     let log_odds = f64::from(evidence(scene, whole, reading, odds).dot(&scene.weights.trust));
-    let least = if is_as_written && odds.among_read > CLEAR_LEAD { PATTERN_WITH_TEXT } else { 0.0 };
+    let least = if is_as_written && reading.passage.clauses.len() == 1 && odds.among_read > CLEAR_LEAD {
+        PATTERN_WITH_TEXT
+    } else {
+        0.0
+    };
     (1.0 / (1.0 + (-log_odds).exp())).clamp(least, MOST_INFERRED)
 }
 
@@ -211,7 +238,7 @@ fn is_as_written(scene: &Scene, reading: &Reading) -> bool {
         && gap.is_closed()
         && gap.params == 0
         && reading.passage.message.cut == Cut::Plain
-        && reading.passage.is_whole_message()
+        && !reading.passage.borrows()
         && reading.passage.words.iter().zip(&reading.labels).all(is_own)
         && reading.offers.iter().all(is_plain)
         && reading.offers.iter().filter(|offer| offer.is_text()).count() <= 1

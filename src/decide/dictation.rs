@@ -238,6 +238,8 @@ impl<'a, 'm> Dictation<'a, 'm> {
             || word.class == Class::Quoted
             || (0..command.params.len()).any(is_listed);
         let is_thing = word.is_a(Sort::Thing) || word.roles().intersects(Roles::NEUTRAL | Roles::SUMMARY);
+        let narrows =
+            guards.contains(Guards::NARROWING) || word.has(Marks::AT | Marks::FROM | Marks::UNTIL) && !is_thing;
         match () {
             () if undoes || is_value && word.is_content() => Weight::Stays,
             () if model.is_query => {
@@ -254,16 +256,13 @@ impl<'a, 'm> Dictation<'a, 'm> {
                 Weight::NeedsYes
             }
             () if is_hedge(word) && !word.is_finite()
-                || guards.intersects(Guards::TIMING | Guards::EXCEPTING | Guards::SCALING) =>
+                || guards.intersects(Guards::TIMING | Guards::EXCEPTING | Guards::SCALING | Guards::PREFIX) =>
             {
                 Weight::Stays
             }
-            () if is_hedge(word)
-                || guards.intersects(Guards::NARROWING | Guards::PREFIX)
-                || word.has(Marks::AT | Marks::FROM | Marks::UNTIL) && !is_thing =>
-            {
-                Weight::NeedsYes
-            }
+            // No parameter could have taken in what narrows it down.
+            () if narrows && command.params.is_empty() => Weight::Stays,
+            () if is_hedge(word) || narrows => Weight::NeedsYes,
             () => Weight::Passes,
         }
     }

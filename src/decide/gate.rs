@@ -148,7 +148,10 @@ impl Gate<'_> {
         let speaks_of_spec =
             self.message.words.iter().any(|word| word.is_content() && !word.is_light() && model.vocabulary.knows(word));
         let is_story = self.forces().all(|force| matches!(force, Force::Remark | Force::Past | Force::Reported));
-        !speaks_of_spec && (is_story && !is_told_to(self.scene) || is_like_chatter && !self.is_plea())
+        let thanks =
+            self.message.words.iter().any(|word| word.does(Function::SOCIAL)) && self.best.readings().next().is_none();
+        is_story && thanks
+            || !speaks_of_spec && (is_story && !is_told_to(self.scene) || is_like_chatter && !self.is_plea())
     }
 
     /// With no channel, the default of the spec's channels takes what the classifier also finds most like it.

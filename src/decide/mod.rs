@@ -34,7 +34,9 @@ use crate::words::Word;
 
 /// The confidence of a reading that was held to one command and explains every word. It is set, and not fitted.
 pub(crate) const CONSTRAINED: f64 = 0.95;
-/// From here on, a vetoed reading is taken to have the right command.
+/// From these shares of the odds, a vetoed reading is taken to have the right command: enough to ask for its
+/// values, and enough to ask nothing.
+const LIKELY: f32 = 0.6;
 const EVIDENT: f32 = 0.9;
 /// Below this an unsure call is not worth showing.
 const WORTH_SHOWING: f64 = 0.3;
@@ -71,9 +73,10 @@ pub(crate) fn decide<'m>(scene: &Scene, wholes: &[Whole<'m>]) -> Decision<'m> {
 fn by_readings<'m>(scene: &Scene, wholes: &[Whole<'m>]) -> Decision<'m> {
     let (best, odds) = (&wholes[0], Odds::of(wholes));
     let judge = |part: &Part| match &part.reading {
-        Some(reading) => {
-            Verdict { objections: objections(scene, reading), confidence: confidence::of(scene, best, reading, odds) }
-        }
+        Some(reading) => Verdict {
+            objections: objections(scene, reading),
+            confidence: confidence::of(scene, best, reading, Odds::of_call(wholes, reading)),
+        },
         None => Verdict::default(),
     };
     let mut decision = Decision {
@@ -109,7 +112,7 @@ impl Decision<'_> {
         let Verdict { objections, confidence } = self.verdicts[at].clone();
         let is_sure = confidence >= scene.model.spec.commands[reading.command].confidence;
         let is_named = reading.names_its_command();
-        let is_evident = is_named && reading.nearest.gap.is_closed() && odds.command >= EVIDENT;
+        let is_evident = is_named && reading.nearest.gap.is_closed() && odds.command >= LIKELY;
         let reason = match objections.iter().map(|own| own.veto).min() {
             _ if !is_named && (!objections.is_empty() || confidence < WORTH_SHOWING) && !is_sure => {
                 Some(Reason::OutOfScope)
@@ -117,7 +120,10 @@ impl Decision<'_> {
             Some(veto) => Some(veto.reason()),
             None => (!is_sure).then_some(Reason::Unsure),
         };
-        self.is_barred |= is_evident && !objections.is_empty() && objections.iter().all(|own| own.veto.is_final());
+        self.is_barred |= is_evident
+            && odds.command >= EVIDENT
+            && !objections.is_empty()
+            && objections.iter().all(|own| own.veto.is_final());
         let is_unasked = objections.iter().any(|own| matches!(own.veto, Veto::Unasked(_) | Veto::Unnamed));
         if let Some(reason) = reason {
             let is_free = scene.model.spec.commands[reading.command].free_text;

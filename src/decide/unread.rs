@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use super::veto::{Objection, Veto};
 use crate::draft::{Arg, Draft, Given, Source};
-use crate::lang::{self, Guards};
+use crate::lang::{self, Guards, TextEnding};
 use crate::model::{Event, Side, neighbours};
 use crate::search::{Label, Reading, Scene};
 use crate::spec::ParamKind;
-use crate::text::Span;
+use crate::text::{Span, Text};
 use crate::words::{Function, Marks, Roles, Sort, Word};
 
 pub(super) fn note(scene: &Scene, reading: &Reading, objections: &[Objection], draft: &mut Draft) {
@@ -25,7 +25,7 @@ pub(super) fn note(scene: &Scene, reading: &Reading, objections: &[Objection], d
     for run in objections.chunk_by(is_one_run) {
         let range = run[0].words.start..run.iter().map(|own| own.words.end).max().unwrap_or_default();
         let range = whole_words(reading, range);
-        let span = span_of(&words[range.clone()]);
+        let span = span_of(reading.passage.text(), &words[range.clone()]);
         draft.args.retain(|arg| arg.span.is_none_or(|own| !span.overlaps(own)));
         let may_be_value = run.iter().all(|own| matches!(own.veto, Veto::Unread | Veto::UnusedValue));
         match evident_param(scene, reading, draft, range).filter(|_| may_be_value) {
@@ -52,12 +52,19 @@ fn whole_words(reading: &Reading, range: Range<usize>) -> Range<usize> {
 }
 
 /// Less signs at either end, and the particle of a noun.
-fn span_of(words: &[&Word]) -> Span {
+fn span_of(text: &Text, words: &[&Word]) -> Span {
     let mut said = words.iter().filter(|word| !word.does(Function::COMMA | Function::STOP));
     let first = said.next().unwrap_or(&words[0]);
     let last = said.next_back().unwrap_or(first);
     let is_bare = !last.is_predicate() && last.reservations().is_empty() && !last.is_sure_value;
-    first.span.join(Span::new(last.span.start, if is_bare { last.bare_end.max(last.stem.end) } else { last.span.end }))
+    let end = match () {
+        () if is_bare => last.bare_end.max(last.stem.end),
+        () if last.has(Marks::JOINED | Marks::OBJECT) => {
+            lang::of_word(last).text_end(text, last, TextEnding::default())
+        }
+        () => last.span.end,
+    };
+    first.span.join(Span::new(last.span.start, end))
 }
 
 /// The one parameter whose value these words must be. A condition, a negation or a change is none.

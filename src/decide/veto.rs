@@ -286,9 +286,10 @@ fn has_doubtful_end(scene: &Scene, reading: &Reading, text: &Offer) -> bool {
         && known.intersects(Marks::GOAL)
         && !known.contains(Marks::FROM);
     let holds_another = words[text.words.start..text.words.end - 1].iter().any(|word| is_quotative(word));
-    let narrows = words[text.words.end - 1].has(Marks::ONLY)
+    let is_apart = text.words.start > 0 && words[text.words.start - 1].does(Function::STOP);
+    let is_stray = (words[text.words.end - 1].has(Marks::ONLY) || is_apart)
         && !scene.model.spec.commands[reading.command].params[text.param].is_required();
-    !model.is_well_shown && (is_source || narrows || holds_another || reading.features.has(Feature::AsideAfterText))
+    !model.is_well_shown && (is_source || is_stray || holds_another || reading.features.has(Feature::AsideAfterText))
 }
 
 /// A text with nothing but its neighbours for borders.
@@ -297,6 +298,10 @@ fn of_text(scene: &Scene, reading: &Reading, offer: &Offer) -> Option<Veto> {
     let (slot, inside) = (&model.slots[offer.param], &reading.passage.words[offer.words.clone()]);
     if model.has_value(offer.param, reading.passage.language.order(), reading.passage.text().str(offer.span)) {
         return None;
+    }
+    // With no example of the parameter, nothing shows where its text stands.
+    if slot.sentences == 0.0 && model.phrasings == 0.0 {
+        return Some(Veto::LooseText);
     }
     // Capitals show a title, which may hold any word.
     let is_title = inside.iter().filter(|word| word.form.is_capitalised).count() * 2 > inside.len();

@@ -111,10 +111,11 @@ impl Pool {
 /// Each call that only its confidence could stop, against there being no call.
 fn trials(corpus: &Corpus, case: &Labelled, table: &Table) -> Option<Vec<Contest<'static>>> {
     with_readings(corpus, case, table, None, |turn, scene, wholes| {
-        let (best, odds) = (&wholes[0], Odds::of(wholes));
+        let best = &wholes[0];
         let is_right = judge::is_right(turn, scene, best, &case.gold);
         let trial = |reading| {
-            let call = Cow::Owned(Candidate::of(&decide::evidence(scene, best, reading, odds)));
+            let call =
+                Cow::Owned(Candidate::of(&decide::evidence(scene, best, reading, Odds::of_call(wholes, reading))));
             let contest = corpus.contest(vec![(call, is_right), (Cow::default(), !is_right)]);
             let caution = CAUTION * (corpus.caution + (1.0 - corpus.caution) * contest.richness);
             Contest { weight: contest.weight * if is_right { 1.0 } else { caution }, ..contest }

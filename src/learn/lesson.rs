@@ -62,7 +62,9 @@ impl Lesson {
         let can_be_marked = |arg: &Arg| arg.is_read() && !matches!(arg.given, Given::Object(_));
         let is_taught =
             |draft: &Draft| draft.by == Routed::Llm && draft.unread.is_empty() && draft.args.iter().all(can_be_marked);
-        let clauses = drafts.chunk_by(|a, b| a.span == b.span).filter(|calls| calls.iter().all(is_taught));
+        let clauses = drafts
+            .chunk_by(|a, b| a.span == b.span)
+            .filter(|calls| calls.iter().all(|call| is_taught(call) && call.command == calls[0].command));
         let routes = clauses.map(|calls| Self::route(spec, message, mask, calls));
         let mut lessons: Vec<Self> = settled.iter().filter_map(of_answer).chain(routes).collect();
         lessons.dedup();

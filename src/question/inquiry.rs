@@ -51,7 +51,8 @@ impl Inquiry<'_> {
     pub fn run(&self, decision: &mut Decision) -> Outcome {
         let commands = &self.scene.model.spec.commands;
         let is_for_rules = |draft: &Draft| draft.is_open() && !draft.is_unsure && !commands[draft.command].llm;
-        if decision.is_barred || decision.drafts.iter().any(is_for_rules) {
+        let is_too_much = decision.drafts.len() > self.scene.model.spec.limits.calls;
+        if decision.is_barred || is_too_much || decision.drafts.iter().any(is_for_rules) {
             return Outcome::default();
         }
         let lacks_only_values = |draft: &Draft| !draft.is_unsure && draft.unread.is_empty();

@@ -67,6 +67,15 @@ impl Attempt<'_, '_> {
                     Label::Grammar
                 }
             }
+            // "She told me" asks for nothing, though "tell me" may be the command's own.
+            _ if at > 0
+                && self.word(at - 1).does(Function::SUBJECT)
+                && word.has(Marks::PAST)
+                && !word.is_predicate()
+                && word.roles().contains(Roles::ASKING) =>
+            {
+                Label::Unread
+            }
             _ if self.is_scrap(at) => Label::Unread,
             Some(closeness) if closeness > Closeness::Loose => Label::Term(closeness),
             _ => idle().or(closeness.map(Label::Term)).unwrap_or_else(|| match head.is_some_and(|head| head.is_verb) {
@@ -136,8 +145,7 @@ impl Attempt<'_, '_> {
     fn is_general(&self, word: &Word, head: Option<Head>, around: Circumstances) -> bool {
         let is_reserved =
             if head.is_some() { word.has(Marks::HEDGED | Marks::REPLACED) } else { !word.reservations().is_empty() };
-        let is_told = word.has(Marks::PAST) && !word.is_predicate() && word.roles().contains(Roles::ASKING);
-        if is_told || is_reserved && !word.is_finite() || word.class == Class::Quoted || word.is_sure_value {
+        if is_reserved && !word.is_finite() || word.class == Class::Quoted || word.is_sure_value {
             return false;
         }
         let (roles, model) = (word.roles(), self.model);

@@ -153,7 +153,7 @@ impl<'a> Scene<'a> {
         ];
         for cut in cutters.into_iter().filter(|_| !self.is_too_long(first)) {
             if let Some(other) = cut(&wholes[0]).filter(|other| other.is_alternative_to(first)) {
-                wholes.extend(self.plan(cuts.keep(other)));
+                wholes.extend(self.plan(cuts.keep(other)).into_iter().filter(Whole::uses_its_mends));
                 wholes.sort_by(|a, b| b.score.total_cmp(&a.score));
             }
         }

@@ -16,6 +16,8 @@ use crate::words::{Class, Word};
 /// The most units of one passage, unless it runs to the end of a short message.
 const LONGEST_PASSAGE: usize = 4;
 const SHORT_MESSAGE: usize = 12;
+/// With a lower chance, a part of a message is not taken for a free text of its own.
+const LEAST_FOR_A_PART: f64 = 0.5;
 /// No request has more words.
 const MOST_WORDS: usize = 600;
 /// How many clauses and list items a message may have, for each call that it may make.
@@ -51,6 +53,18 @@ impl<'m> Whole<'m> {
             let words = self.message.words_of(part.clauses.clone()).iter().enumerate();
             words.filter(move |(at, word)| is_unexplained(*at, word)).map(|(_, word)| word)
         })
+    }
+
+    /// A typo is only mended into something that a reading has a use for.
+    pub(super) fn uses_its_mends(&self) -> bool {
+        let uses = |reading: &Reading| {
+            let is_used = |at: usize| {
+                !matches!(reading.labels[at], Label::Unread | Label::Passed | Label::Aside) && !reading.is_in_text(at)
+            };
+            (0..reading.passage.own)
+                .any(|at| self.message.text.is_mended(reading.passage.words[at].stem) && is_used(at))
+        };
+        self.message.cut != Cut::Mended || self.readings().any(uses)
     }
 
     /// The values that may be two: those that it cannot use, and a bare hour that may be a count.
@@ -187,9 +201,12 @@ impl Scene<'_> {
         // A command with rules of its own comes before one that takes any words.
         let is_named = readings.first().is_some_and(Reading::names_its_command);
         let is_free = |class: usize| self.model.spec.commands.get(class).is_some_and(|command| command.free_text);
-        if let Some(best) =
-            alike.first().filter(|best| !is_named && is_free(best.class) && message.is_self_contained(clauses.clone()))
-        {
+        if let Some(best) = alike.first().filter(|best| {
+            !is_named
+                && is_free(best.class)
+                && (clauses == message.all() || best.confidence >= LEAST_FOR_A_PART)
+                && message.is_self_contained(clauses.clone())
+        }) {
             readings.extend(self.read_freely(message, clauses, best.class, &alike));
         }
         readings

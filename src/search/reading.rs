@@ -32,7 +32,7 @@ pub(crate) struct Reading<'m> {
     /// In the order of the message.
     pub offers: Vec<Offer>,
     /// The values that the nearest pattern sets.
-    pub(super) sets: Vec<Arg>,
+    pub sets: Vec<Arg>,
     pub nearest: Nearest,
     /// The classifier's chance for the command, and for there being no request.
     pub class_chance: f64,

@@ -72,12 +72,17 @@ fn join_let_know(text: &Text, words: &mut [Word], at: usize) {
 
 /// The "gives" of "the smell gives me a headache".
 fn is_third_person(text: &Text, words: &[Word], at: usize) -> bool {
-    let (word, spelling) = (&words[at], text.str(words[at].stem));
+    let (word, spelling) = (&words[at], text.str(words[at].stem).split(' ').next().unwrap_or_default());
     let has_object = words.get(at + 1).is_some_and(|next| {
         next.does(Function::ARTICLE | Function::PRONOUN) || is_one_of(text, next, &["me", "us", "so"])
     });
     let is_inflected = spelling.ends_with('s') && !spelling.ends_with("ss");
-    at > 0 && words[at - 1].is_content() && word.class == Class::Verb && !word.is_value() && is_inflected && has_object
+    at > 0
+        && words[at - 1].is_content()
+        && word.class == Class::Verb
+        && !word.is_value()
+        && is_inflected
+        && (has_object || word.stem.len() > 1)
 }
 
 /// Whether the last word is the "but" of "all the lights but the kitchen".

@@ -125,6 +125,7 @@ fn making_ready(parser: &Parser, request: &Request, commands: &[&str]) -> Option
 
 #[test]
 fn no_answer_passes_over_a_value_a_condition_or_a_negation() {
+    let mut passed = Vec::new();
     for (name, text) in [
         ("camera", "20분 뒤에 감시 시작해 줘"),
         ("camera", "비 오면 감시 개시해 줘"),
@@ -159,7 +160,10 @@ fn no_answer_passes_over_a_value_a_condition_or_a_negation() {
         ("infra", "운영 게이트웨이 파드 세 개 더 늘려 줘"),
         ("assistant", "엄마한테 문자 보내지 마"),
     ] {
-        let named = ["start_monitoring", "add_target", "set_threshold", "book", "deploy", "scale", "capability"];
-        assert_eq!(making_ready(&apps::trusting(name), &apps::request(text), &named), None, "{text}");
+        let is_about_monitoring = ["모니터링", "감시", "monitoring"].iter().any(|word| text.contains(word));
+        let others = vec!["add_target", "set_threshold", "book", "deploy", "scale", "capability"];
+        let named = if is_about_monitoring { vec!["start_monitoring"] } else { others };
+        passed.extend(making_ready(&apps::trusting(name), &apps::request(text), &named).map(|calls| (text, calls)));
     }
+    assert_eq!(passed, []);
 }

@@ -106,7 +106,7 @@ async fn one_deadline_covers_both_rounds() {
         (late.status(), late.calls(), codes(&late)),
         (Status::Unresolved, &[][..], vec![LlmFailureCode::Timeout])
     );
-    assert_eq!(late.questions()[0].kind(), QuestionKind::Route);
+    assert_eq!(late.questions()[0].kind(), QuestionKind::Call);
 }
 
 #[tokio::test(start_paused = true)]

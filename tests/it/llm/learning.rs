@@ -63,7 +63,7 @@ const LESSONS: [Lesson; 10] = [
     (
         "booking",
         "잼민이 수영 수업 있어?",
-        &["child"],
+        &["search_programs; audience=잼민이; sport={1}", "child"],
         ["잼민이 요가 강좌 찾아줘", "토요일에 잼민이 수업 있나요?", "잼민이 대상 탁구 프로그램 알려줘"],
     ),
     (
@@ -137,7 +137,11 @@ fn other_sentences_with_the_same_words_need_at_most_half_of_the_calls() {
                 let calls = parsed.questions().len().max(usize::from(!parsed.fragments().is_empty()));
                 let read: Vec<_> = parsed.calls().iter().map(|call| (call.command(), call.params())).collect();
                 let read = serde_json::to_string(&read).unwrap();
-                assert!(calls > 0 || read.contains(&format!("\"{}\"", answers[0])), "{variant}: {read}");
+                assert!(
+                    calls > 0
+                        || read.contains(&format!("\"{}\"", answers[answers.len() - 1].split(';').next().unwrap())),
+                    "{variant}: {read}"
+                );
                 sentences += 1;
                 before += parser.parse(&request(variant)).unwrap().questions().len();
                 after += calls;

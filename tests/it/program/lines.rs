@@ -35,7 +35,7 @@ fn a_wrong_call_exits_with_two() {
         (&["repl", "bad.yaml"], "bad.yaml:2:1"),
         (&["export", "bad.yaml"], "bad.yaml:2:1"),
         (&["test", "spec.yaml", "absent.jsonl"], "absent.jsonl"),
-        (&["import", "spec.yaml"], "not JSON"),
+        (&["import", "spec.yaml"], "found no intent"),
     ] {
         let ran = folder.run(args);
         ran.assert_complains(2, cause);
