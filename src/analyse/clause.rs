@@ -287,7 +287,7 @@ fn find_remarks(words: &[Word], clauses: &mut [Clause], vocabulary: &Vocabulary)
             && !clauses[..at].iter().any(|own| last_verb(words, own).is_some_and(|verb| verb.has(Marks::AND)));
         let clause = &mut clauses[at];
         clause.force = match clause.force {
-            Force::Request | Force::Being if is_unfinished && at > 0 => Force::Conditional,
+            force if is_unfinished && at > 0 && !force.disowns() => Force::Conditional,
             Force::Request | Force::Intent | Force::Obliged if is_aside => Force::Remark,
             Force::Question if is_relative && has_plea => Force::Remark,
             Force::Bare | Force::Question | Force::Intent | Force::Obliged if is_story => Force::Remark,

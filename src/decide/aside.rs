@@ -179,7 +179,10 @@ impl Aside<'_> {
         let introduces = last.is_some_and(|word| self.guards(word).contains(Guards::SPEECH)) && !gives_value
             || self.all().next_back().is_some_and(|word| word.does(Function::COLON));
         let repeats_verb = self.passed().any(|word| model.terms.are_led_by(word) && !word.is_light());
-        if introduces || self.force == Force::Reported && (self.is_after || repeats_verb) {
+        let retells = repeats_verb
+            && self.force.disowns()
+            && self.passed().any(|word| self.guards(word).contains(Guards::SPEECH));
+        if introduces || retells || self.force == Force::Reported && (self.is_after || repeats_verb) {
             return Some(Veto::Withheld(Force::Reported));
         }
         let unknown = self.passed().filter(|word| word.class == Class::Unknown && !word.form.is_capitalised).count();
@@ -390,17 +393,10 @@ impl Aside<'_> {
                         || word.has(Marks::TOPIC) && self.all().any(|own| own.has(Marks::COPULA | Marks::STATE))
                 })
         };
-        // A counter shows a count, even where no space lets its number be read.
-        let counts = |at: usize| {
-            command.params[at].is_count()
-                && !reading.gives(at)
-                && self.passed().any(|word| word.form.is_glued && word.is_a(Sort::Counter))
-        };
         match () {
             () if is_only_time => Some(Veto::Scheduled),
-            () => (self.offers.iter().filter(is_passed).any(matters)
-                || (0..command.params.len()).any(|at| labels_text(at) || counts(at)))
-            .then_some(Veto::DroppedValue),
+            () => (self.offers.iter().filter(is_passed).any(matters) || (0..command.params.len()).any(labels_text))
+                .then_some(Veto::DroppedValue),
         }
     }
 

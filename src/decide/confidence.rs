@@ -147,6 +147,7 @@ pub(crate) fn evidence(scene: &Scene, whole: &Whole, reading: &Reading, odds: Od
         Feature::AllReadAndWanted,
         features.has(Feature::AllRead) && command.params.iter().any(Param::is_required),
     );
+    features.note(Feature::AllReadAmongOthers, features.has(Feature::AllReadAndWanted) && whole.parts.len() > 1);
     features.note(Feature::SoleTextExplained, features.has(Feature::SoleText) && is_explained);
     features.note(Feature::AllWanted, command.params.iter().any(Param::is_required));
     features.note(Feature::AllRead, is_explained && !has_text && open().all(|(_, param)| !param.kind.is_text()));

@@ -9,6 +9,7 @@ use crate::model::{CommandModel, Event, Side, Slot};
 use crate::result::Reason;
 use crate::search::feature::Feature;
 use crate::search::{Label, Offer, Proof, Reading, Scene, Strength, is_quotative};
+use crate::spec::{Param, ParamKind};
 use crate::text::Span;
 use crate::value;
 use crate::words::{Class, Concept, Function, Marks, Roles, Sort, Word};
@@ -106,6 +107,17 @@ fn of_force(scene: &Scene, reading: &Reading) -> Option<Veto> {
     let (model, layout) = (&scene.model.commands[reading.command], &reading.layout);
     if !reading.nearest.is_asked() && (reading.nearest.frame.is_some() || layout.force.disowns()) {
         return Some(Veto::Unasked(layout.force));
+    }
+    // With nothing to make it definite, "can one pay by card?" only asks what is possible.
+    let command = &scene.model.spec.commands[reading.command];
+    let is_option = |offer: &Offer| {
+        !command.params[offer.param].is_required() && matches!(command.params[offer.param].kind, ParamKind::Choice(_))
+    };
+    let is_idle = !command.params.iter().any(Param::is_required)
+        && !reading.offers.is_empty()
+        && reading.offers.iter().all(is_option);
+    if layout.force == Force::Able && !model.is_query && model.shows(Force::Able) == 0.0 && is_idle {
+        return Some(Veto::Unasked(Force::Able));
     }
     // That some example is negated does not make every negation a request.
     let shares_a_word = reading.nearest.gap.found() > 0 || reading.offers.iter().any(Offer::is_implied);
@@ -239,6 +251,16 @@ fn of_counting(scene: &Scene, reading: &Reading) -> Option<Objection> {
             && !model.counts.has(Event::Outside(word.form.lemma))
             && picks_one()
     };
+    // With no spaces, a number after a name may have lost its counter to the next word.
+    let lacks_count = || params.iter().enumerate().any(|(at, param)| param.is_count() && !reading.gives(at));
+    let is_lost_count = |at: usize| {
+        at > 0
+            && words[at].form.is_glued
+            && words[at].is_number()
+            && words[at].does(Function::YES)
+            && !words[at - 1].names.is_empty()
+            && lacks_count()
+    };
     let is_at_odds = |at: &usize| {
         let word = words[*at];
         // "Two lattes, one iced".
@@ -256,6 +278,7 @@ fn of_counting(scene: &Scene, reading: &Reading) -> Option<Objection> {
             && is_item()
             || reading.labels[*at] == Label::Grammar
                 && (word.is_number() && singles_out && is_counted
+                    || is_lost_count(*at)
                     || undoes_all(word)
                     || spread.is_some_and(|pair| {
                         word.does(Function::SUMMED) || word.is_number() && is_counted || pairs_lists(pair)
@@ -310,6 +333,8 @@ fn of_text(scene: &Scene, reading: &Reading, offer: &Offer) -> Option<Veto> {
         return Some(Veto::LooseText);
     }
     let is_loose = touches_correction(reading, offer)
+        || !model.is_well_shown
+            && reading.passage.language.may_hide_particle(reading.passage.text(), inside[inside.len() - 1])
         || !is_title
             && (inside.iter().any(|word| changes_the_request(slot, word))
                 || only_points(reading, inside) && !model.is_well_shown)

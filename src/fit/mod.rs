@@ -30,7 +30,7 @@ const TRUST_PENALTY: f32 = 20.0;
 const VETOED_WEIGHT: f32 = 0.3;
 
 /// A wrong call counts a little more than a right one, so that confidence errs low on new messages.
-const CAUTION: f32 = 1.15;
+const CAUTION: f32 = 1.1;
 
 /// The fitted table. `progress` is told how each round went.
 pub fn fit(corpora: &[Corpus], rounds: usize, mut progress: impl FnMut(String)) -> String {

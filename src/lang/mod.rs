@@ -64,6 +64,11 @@ pub(crate) trait Language: Sync {
     /// The token at which a text ends whose last word is `last`.
     fn text_end(&self, text: &Text, last: &Word, ending: TextEnding) -> usize;
 
+    /// Whether the last letters of an unknown word may as well be a particle.
+    fn may_hide_particle(&self, _text: &Text, _word: &Word) -> bool {
+        false
+    }
+
     /// Whether the word starts with a title of respect after its stem, which ends at token `end`.
     fn has_honorific(&self, _text: &Text, _word: &Word, _end: usize) -> bool {
         false

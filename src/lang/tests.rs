@@ -18,7 +18,7 @@ fn both_languages_have_the_same_forces() {
         (Force::Past, ["문 열었어", "I opened the door"]),
         (Force::Conditional, ["문 열면", "if you open the door"]),
         (Force::Question, ["문 언제 열어?", "when does the door open"]),
-        (Force::Remark, ["문 닫더라", "the smoke covers the room"]),
+        (Force::Remark, ["문 닫더라", "the timer starts the fan"]),
         (Force::Intent, ["문 열게요", "I'll open the door"]),
     ] {
         for clause in clauses {

@@ -262,6 +262,7 @@ named! { Feature {
     SoleText,
     AllWanted,
     AllReadAndWanted,
+    AllReadAmongOthers,
     SoleTextExplained,
 } }
 

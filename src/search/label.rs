@@ -251,6 +251,8 @@ impl Attempt<'_, '_> {
                 is_shown()
             }
             () if !word.reservations().is_empty() && !word.is_finite() && !word.does(Function::MORE) => false,
+            // What was so last time is no news.
+            () if word.does(Function::EARLIER) && around.layout.force.tells() && !is_shown() => false,
             // "7 o'clock before" is not 7 o'clock.
             () if word.does(Function::EARLIER) => {
                 !word.does(Function::YES)

@@ -29,8 +29,7 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
             words[at - 1].function |= function;
         }
         join_let_know(text, words, at);
-        if is_one_of(text, &words[at], &["like"]) && at > 0 && words.get(at + 1).is_some_and(|next| next.is_sure_value)
-        {
+        if at > 0 && is_one_of(text, &words[at], &["like"]) && is_hesitation(text, words, at) {
             words[at] = Word { function: Function::FILLER, ..Word::at(words[at].span) };
         }
         if is_third_person(text, words, at) {
@@ -60,6 +59,12 @@ fn promote_noun(text: &Text, words: &mut [Word], at: usize) {
     }
 }
 
+/// A "like" before a value, or in the middle of a message that opens with "um".
+fn is_hesitation(text: &Text, words: &[Word], at: usize) -> bool {
+    let hesitates = is_one_of(text, &words[0], &["uh", "um", "umm", "er"]) && words[at - 1].class == Class::Verb;
+    words.get(at + 1).is_some_and(|next| next.is_sure_value || hesitates && next.is_content())
+}
+
 /// Reads "let the driver know" as "tell the driver".
 fn join_let_know(text: &Text, words: &mut [Word], at: usize) {
     let mut later = (at + 1..words.len()).take(PARTICLE_REACH).filter(|_| is_one_of(text, &words[at], &["let"]));
@@ -79,7 +84,9 @@ fn is_third_person(text: &Text, words: &[Word], at: usize) -> bool {
     let is_inflected = spelling.ends_with('s') && !spelling.ends_with("ss");
     at > 0
         && words[at - 1].is_content()
-        && word.class == Class::Verb
+        && word.class != Class::Unknown
+        && (word.is_a(Sort::Action) || !word.is_a(Sort::Thing))
+        && word.is_content()
         && !word.is_value()
         && is_inflected
         && (has_object || word.stem.len() > 1)

@@ -57,6 +57,10 @@ impl Language for Korean {
         text::end(text, last, ending)
     }
 
+    fn may_hide_particle(&self, text: &Text, word: &Word) -> bool {
+        word.class == Class::Unknown && word.span == word.stem && text.str(word.span).ends_with(['도', '는'])
+    }
+
     fn has_honorific(&self, text: &Text, word: &Word, end: usize) -> bool {
         end < word.span.end && matches!(text.tokens()[end].first, '님' | '씨')
     }

@@ -28,6 +28,10 @@ const CLOSINGS: [&str; 12] =
     ["좀", "만", "입니다", "이에요", "예요", "이요", "이야", "이고요", "이고", "인데요", "인데", "요"];
 
 pub(super) fn end(text: &Text, last: &Word, ending: TextEnding) -> usize {
+    // No word ends in it, even where the lattice has found a verb that does.
+    if last.span.len() > 1 && text.tokens()[last.span.end - 1].first == '를' && !last.has(Marks::CASES) {
+        return last.span.end - 1;
+    }
     if last.span == last.stem {
         return last.span.end;
     }
