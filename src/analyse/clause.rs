@@ -160,7 +160,9 @@ fn read(text: &Text, words: &[Word], range: Range<usize>, border: Border, follow
         border,
         force,
         inherits: false,
-        is_courtesy: says_nothing && (force.asks() || force == Force::Bare),
+        is_courtesy: says_nothing
+            && !own.iter().any(|word| word.has(Marks::PAST) && word.is_content() && !word.is_predicate())
+            && (force.asks() || force == Force::Bare),
         is_motive: false,
     }
 }
@@ -284,7 +286,7 @@ fn find_remarks(words: &[Word], clauses: &mut [Clause], vocabulary: &Vocabulary)
         // What ends in "and then" has not said what follows.
         let is_unfinished = at + 1 == clauses.len()
             && verb.is_some_and(|verb| verb.has(Marks::AND) && !verb.has(Marks::FAVOUR))
-            && !clauses[..at].iter().any(|own| last_verb(words, own).is_some_and(|verb| verb.has(Marks::AND)));
+            && !earlier.and_then(|own| last_verb(words, own)).is_some_and(|verb| verb.has(Marks::AND));
         let clause = &mut clauses[at];
         clause.force = match clause.force {
             force if is_unfinished && at > 0 && !force.disowns() => Force::Conditional,

@@ -238,6 +238,7 @@ fn is_as_written(scene: &Scene, reading: &Reading) -> bool {
     reading.nearest.frame.is_some_and(|frame| frames[frame].is_pattern)
         && gap.is_closed()
         && gap.params == 0
+        && !reading.features.has(Feature::TextCaseUnseen)
         && reading.passage.message.cut == Cut::Plain
         && !reading.passage.borrows()
         && reading.passage.words.iter().zip(&reading.labels).all(is_own)
