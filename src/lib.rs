@@ -33,6 +33,7 @@ mod limits;
 pub mod llm;
 mod model;
 mod normalize;
+mod parsed;
 mod parser;
 mod question;
 mod reply;
@@ -53,11 +54,12 @@ pub use extract::{Extracted, ExtractedValue, extract, extract_within};
 pub use learn::{LogEntry, Vote};
 pub use limits::Limits;
 pub use normalize::{Normalized, normalize, normalize_within};
+pub use parsed::Parsed;
 pub use parser::{Explanation, Parser, Word};
 pub use question::{PromptError, Prompts, Question, QuestionKind};
 pub use request::{Context, Pending, Request, RequestError};
 pub use result::{
-    Call, ChosenBy, Evidence, Fragment, Parsed, Problem, ProblemCode, ReadBy, Reason, Replaced, Status, WordRole,
+    Call, ChosenBy, Evidence, Fragment, Problem, ProblemCode, ReadBy, Reason, Replaced, Status, WordRole,
 };
 pub use result::{LlmFailure, LlmFailureCode, LlmUsage};
 pub use spec::{

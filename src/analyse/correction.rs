@@ -1,4 +1,4 @@
-//! Takes out what the speaker has replaced: 0.6 말고 0.7로, "Monday, no, Tuesday".
+//! Takes out what the speaker has replaced: "Monday, no, Tuesday".
 //!
 //! A marker that corrects nothing stays, and as no command explains it, its clause gives no call.
 
@@ -92,7 +92,7 @@ impl Corrector<'_> {
         from..later.find(|&at| self.words[at].is_finite()).map_or(end, |verb| end.min(verb + 1))
     }
 
-    /// 거실 불 말고 안방 불: the marked word goes, and those before it that are said again.
+    /// A particle says "not this": the marked word goes, and those before it that are said again.
     fn replace_marked(&mut self, at: usize) {
         let Some(next) = (at + 1..self.words.len()).take(REACH).find(|&next| self.says_something(next)) else { return };
         let mut fresh: Vec<usize> = self.clause_from(next).filter(|&new| self.says_something(new)).collect();
@@ -101,7 +101,7 @@ impl Corrector<'_> {
             let Some(new) = fresh.iter().position(|&new| self.replaces(new, old)) else { break };
             self.supersede(old, fresh.remove(new));
         }
-        // The 개 of 5개 말고 7로.
+        // The particle may be on the counter of the number that is replaced.
         if !self.is_withdrawn[at] && at > 0 && self.words[at].is_a(Sort::Counter) && self.replaces(next, at - 1) {
             self.supersede(at - 1, next);
             self.is_withdrawn[at] = true;
@@ -124,7 +124,7 @@ impl Corrector<'_> {
         links.into_iter().for_each(|at| self.is_withdrawn[at] = true);
     }
 
-    /// 5개 아니 7개로: each word after the marker replaces the latest one like it.
+    /// "Five, no, seven": each word after the marker replaces the latest one like it.
     fn replace_earlier(&mut self, marker: usize) {
         let earlier = marker.saturating_sub(REACH)..marker;
         let Some(last_said) = earlier.clone().rfind(|&at| self.words[at].is_content() && !self.is_withdrawn[at]) else {

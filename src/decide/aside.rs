@@ -212,7 +212,7 @@ impl Aside<'_> {
         {
             return None;
         }
-        // 해서요 only softens what it follows.
+        // A reason with no content only softens what it follows.
         if self.force == Force::Reason
             && self.all().all(|word| !word.is_content() || word.is_light())
             && !self.is_scrap()

@@ -49,7 +49,7 @@ fn hides_another(scene: &Scene, message: &Message, clauses: Range<usize>, comman
         let ranked = scene.model.classify(message, part, |own| scene.offers(own));
         ranked.first().is_some_and(|best| best.class != command && best.confidence >= PROBABLE)
     };
-    // 기록하고 reads as a noun and an "and", and may as well be a verb.
+    // What reads as a noun and an "and" may as well be a verb with its ending.
     let is_joined = |at: &usize| {
         message.clauses[at - 1].border == Border::Joined
             && message.words_of(at - 1..*at).iter().any(|word| word.is_sure_value)

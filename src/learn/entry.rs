@@ -8,9 +8,10 @@ use serde_json::Value;
 use super::Lesson;
 use crate::analyse::Message;
 use crate::digest::digest;
+use crate::parsed::Parsed;
 use crate::question::Mask;
 use crate::request::{Pending, Request};
-use crate::result::{Parsed, Status};
+use crate::result::Status;
 use crate::spec::Spec;
 use crate::text::{Span, Text};
 

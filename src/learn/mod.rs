@@ -6,19 +6,18 @@
 
 mod addition;
 mod entry;
-mod lesson;
 mod sample;
 mod tally;
 mod vetting;
 
 pub use entry::{LogEntry, Vote};
-pub(crate) use lesson::Lesson;
 
 use std::cmp::Reverse;
 
 use crate::SpecError;
 use crate::check::doubts;
 use crate::digest::digest;
+use crate::question::Lesson;
 use crate::spec::Snapshot;
 use addition::Draftsman;
 use tally::Tally;

@@ -6,10 +6,11 @@ use super::Parser;
 use super::turn::Turn;
 use crate::analyse::Cut;
 use crate::decide::Decision;
-use crate::learn::{Lesson, LogEntry};
+use crate::learn::LogEntry;
+use crate::parsed::Parsed;
+use crate::question::Lesson;
 use crate::question::{Inquiry, Mask, Prompts, Question, Wording};
 use crate::request::Request;
-use crate::result::Parsed;
 use crate::search::{Scene, Whole};
 use crate::text::Text;
 

@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::decide::Gloss;
+use crate::parsed::Parsed;
 use crate::request::Request;
-use crate::result::{ChosenBy, Parsed, WordRole};
+use crate::result::{ChosenBy, WordRole};
 use crate::spec::Spec;
 use crate::text::Text;
 

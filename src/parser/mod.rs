@@ -21,9 +21,9 @@ use std::sync::Arc;
 
 use crate::model::Model;
 use crate::normalize::{self, Normalized};
+use crate::parsed::Parsed;
 use crate::question::Prompts;
 use crate::request::{Request, RequestError};
-use crate::result::Parsed;
 use crate::spec::{Spec, SpecError};
 use crate::validate::Catalog;
 use explanation::Account;

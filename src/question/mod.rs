@@ -7,6 +7,7 @@
 mod call;
 mod form;
 mod inquiry;
+mod lesson;
 mod mask;
 mod object;
 mod options;
@@ -15,6 +16,7 @@ mod secret;
 mod wording;
 
 pub(crate) use inquiry::{Inquiry, Settled};
+pub(crate) use lesson::Lesson;
 pub(crate) use mask::Mask;
 pub use prompts::{PromptError, Prompts};
 pub(crate) use wording::Wording;

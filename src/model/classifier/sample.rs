@@ -24,7 +24,7 @@ enum Gram {
     ThreeSyllables,
     /// The first syllables of a spaced word, where its stem is.
     Head,
-    /// A syllable less its final consonant, with the one before: 바꿔 and 바꿨 share it.
+    /// A syllable less its final consonant, with the one before: the present and the past of a verb share it.
     OpenSyllable,
     Letters,
     /// Two stems near each other, in either order.

@@ -15,7 +15,7 @@ impl Reader<'_> {
         for (piece, manner) in pieces.iter_mut().zip(manners).filter(|(piece, _)| !piece.fills().is_empty()) {
             let groups = piece.fills().chunk_by(|a, b| a.group == b.group);
             let fills: Vec<Fill> = groups.filter_map(|fills| self.choose(fills, manner, piece)).collect();
-            // 양파는 좀 leaves unsaid what is to become of the onions.
+            // "As for the onions…" leaves unsaid what is to become of the onions.
             let is_open = piece.marks.contains(Marks::TOPIC)
                 && manner.is_empty()
                 && !piece.cues.contains(Cues::WITH)
@@ -110,7 +110,7 @@ impl Reader<'_> {
                 }
                 Role::Idle => {}
                 Role::Count(_) => {
-                    // 치즈 두 개 추가 counts the cheese.
+                    // "Add two cheese" counts the cheese.
                     let is_added =
                         pieces.get(at + 1).is_some_and(|next| next.is_korean && next.cues.contains(Cues::ADDED));
                     let is_counted =
@@ -132,7 +132,7 @@ impl Reader<'_> {
                     pieces[last].cues |= Cues::TRAILING;
                     run.iter().for_each(|&own| manners[own] |= manner);
                 }
-                // 한 잔 더 추가 only orders.
+                // "Add one more cup" only orders.
                 None if manner == Cues::ADDED || manner == Cues::EXTRA && at > 0 && pieces[at - 1].is_count() => {}
                 None => pieces[at].role = Role::Unread,
             }

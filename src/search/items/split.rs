@@ -61,7 +61,7 @@ impl Reader<'_> {
             });
         };
         if let Some(count) = count_of(item, pieces) {
-            // 라떼랑 모카 두 잔 may be one of each, and "two rolls, one ham roll and one egg roll" only two.
+            // "Latte and mocha, two cups" may be one of each, and "two rolls, one ham roll and one egg roll" only two.
             let uncounted = items[..at].iter().rev().take_while(|own| own.count.is_none()).count();
             let is_total = head.is_korean && uncounted > 0 && item.gap != Gap::Break && count == (uncounted + 1).into();
             let is_alike = |own: &&Item| own.head.is_some_and(|other| self.name_alike(head, &pieces[other]));

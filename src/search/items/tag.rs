@@ -73,7 +73,7 @@ impl Reader<'_> {
         }
         let word = self.words[words.start];
         let number = word.readings.iter().find(|own| matches!(own, Reading::Number(number) if number.is_integer()))?;
-        // 네 and 이 are numbers only before a counter.
+        // A number that is also a "yes" or a "this" is one only before a counter.
         let is_meant = word.is_sure_value || cues.contains(Cues::NUMBER) || self.is_unit(words.end);
         (is_meant && !self.is_bullet(words.start) && words.len() == 1 && !cues.contains(Cues::ALL))
             .then(|| Given::Reading(number.clone()))
@@ -159,7 +159,7 @@ impl Reader<'_> {
 
     /// Whether its particles or endings say that it is told, asked about or supposed.
     fn is_reserved(&self, role: &Role, word: &Word, marks: Marks, cues: Cues) -> bool {
-        // 주실 수 있나요 asks, as 주나요 does not.
+        // "Could you give" asks, as "do you give" does not.
         let is_polite = cues.contains(Cues::ORDER)
             && (word.is_light() && marks.intersects(Marks::ABLE | Marks::WILL | Marks::INTEND)
                 || Cues::of_tail(self.text, word).contains(Cues::ORDER));
@@ -169,7 +169,7 @@ impl Reader<'_> {
         if !word.is_content() && !is_of_item && is_formula || !word.is_korean && (self.is_own(word) || is_of_item) {
             return false;
         }
-        // The 중 of 세 잔 중 is no state.
+        // The "among" after a count is spelled as a state, and is none.
         let is_told = marks.intersects(Marks::PAST | Marks::ASK | Marks::ABLE)
             || marks.contains(Marks::STATE) && !matches!(role, Role::Count(_))
             || word.is_finite() && marks.contains(Marks::ADJECTIVE) && !marks.contains(Marks::CAUSED);
@@ -194,7 +194,7 @@ impl Reader<'_> {
         let clauses = &self.message.clauses;
         let before = clauses.partition_point(|clause| self.message.words[clause.words.end - 1].span.end <= first);
         for at in (0..before).filter(|&at| is_reason(&clauses[at])) {
-            // 있어서 그러는데 is one reason in two clauses.
+            // One reason may be said in two clauses.
             let is_echo = at + 1 < before
                 && matches!(self.message.words_of(at + 1..at + 2), [word] if word.has(Marks::BACKGROUND));
             let span = self.message.span_of(at..at + 1 + usize::from(is_echo));
@@ -227,7 +227,7 @@ impl Reader<'_> {
         let is_verb = |piece: &&Piece| matches!(piece.role, Role::Idle) && self.is_own_verb(word(piece));
         listing.verbs = pieces.iter().filter(is_verb).count();
         let pleads = |piece: &Piece| {
-            // The bare noun of 주문 감사합니다 asks for nothing.
+            // A bare noun that is thanked for asks for nothing.
             let orders = piece.cues.contains(Cues::ORDER)
                 && (!piece.is_korean || word(piece).span != word(piece).stem || piece.marks.intersects(Marks::ENDINGS));
             orders || piece.marks.intersects(PLEADING) || word(piece).does(Function::PLEASE)
@@ -242,7 +242,7 @@ impl Reader<'_> {
                 || word.does(Function::QUESTION)
                 || at < first_item && word.does(Function::PREPOSITION | Function::AUXILIARY)
                 || word.does(Function::SOCIAL) && !is_counted
-                // A name that is a filler too: 아아.
+                // A name that is a filler too.
                 || is_alone && at == first_item && word.span == word.stem && Cues::spelled(self.text.str(word.stem)).contains(Cues::VAGUE);
             // "My latte" has been ordered already.
             let is_owned = at + 1 == first_item && word.function.contains(Function::SUBJECT | Function::ARTICLE);

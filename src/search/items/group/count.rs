@@ -52,7 +52,7 @@ impl Grouper<'_> {
             Gap::Join => false,
             _ => !leads && (piece.is_korean || next_value.is_none()),
         };
-        // 두 잔, 아 죄송, 세 잔이요.
+        // "Two cups, sorry, three".
         let is_last =
             self.pieces[at + 1..].iter().take(REACH).all(|own| !own.is_of_item() && !own.cues.intersects(Cues::MANNER));
         if self.hesitation.is_some()

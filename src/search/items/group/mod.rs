@@ -36,7 +36,7 @@ pub(super) struct Item {
     pub gap: Gap,
     /// The named item before it.
     pub parent: Option<usize>,
-    /// It is said to be some of those: 한 잔은, "one of them".
+    /// It is said to be some of those: "one of them".
     pub is_part: bool,
     has_with: bool,
     /// How many items its sentence had opened when it ended.
@@ -253,7 +253,7 @@ impl Grouper<'_> {
         }
         let Some(head) = next_head.filter(|_| item.head.is_some() || item.is_part && !item.fills[0].args.is_empty())
         else {
-            // 콜라랑 얼음 may be two things.
+            // "Cola and ice" may be two things.
             let follows_name = at >= 2 && (self.pieces[at - 2].is_head() || self.pieces[at - 2].is_count());
             let is_beside =
                 piece.is_korean && self.gap == Gap::Join && follows_name && !piece.cues.intersects(Cues::MANNER);

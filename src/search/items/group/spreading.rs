@@ -4,7 +4,7 @@ use super::{Grouper, REACH, Role};
 use crate::lang::Cues;
 
 impl Grouper<'_> {
-    /// 각각 두 잔씩: the count of the last item is that of the uncounted ones before it.
+    /// "Two cups each": the count of the last item is that of the uncounted ones before it.
     pub(super) fn spread_count(&mut self) {
         let is_each = |(at, _): &(usize, bool)| self.pieces[*at].cues.contains(Cues::EACH);
         let (Some((marker, _)), Some(count)) = (self.spreader.filter(is_each), self.item().and_then(|own| own.count))

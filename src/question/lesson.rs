@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Mask, Settled};
 use crate::analyse::Message;
 use crate::draft::{Arg, Draft, Given, Routed};
-use crate::question::{Mask, Settled};
 use crate::spec::{ParamKind, Spec};
 use crate::text::Span;
 use crate::validate::Validator;
