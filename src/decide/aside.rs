@@ -44,7 +44,9 @@ fn background<'a>(reading: &'a Reading) -> impl Iterator<Item = (usize, &'a Clau
 pub(super) fn spans(reading: &Reading) -> impl Iterator<Item = Span> {
     let is_passed = |words: &Range<usize>| {
         let is_greeting = words.clone().any(|at| reading.passage.words[at].does(Function::SOCIAL | Function::APOLOGY));
-        !reading.is_literal && (is_greeting || reading.labels[words.clone()].contains(&Label::Aside))
+        !reading.is_literal
+            && !reading.labels.contains(&Label::Content)
+            && (is_greeting || reading.labels[words.clone()].contains(&Label::Aside))
     };
     background(reading)
         .filter(move |(_, _, words, _)| is_passed(words))

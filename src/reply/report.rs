@@ -28,7 +28,7 @@ impl Speaker<'_> {
             id: None,
             command: command.name.clone(),
             status: call.status(),
-            confidence: (call.confidence() * 1000.0 + 1e-6).floor() / 1000.0,
+            confidence: call.confidence(),
             by: match call.by() {
                 Routed::Pattern => ChosenBy::Pattern,
                 Routed::Examples => ChosenBy::Examples,

@@ -28,8 +28,9 @@ impl Checked {
         self.by
     }
 
+    /// In thousandths, since later digits differ between platforms.
     pub fn confidence(&self) -> f64 {
-        self.confidence
+        (self.confidence * 1000.0 + 1e-6).floor() / 1000.0
     }
 
     pub fn morning(&self) -> bool {
