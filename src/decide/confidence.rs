@@ -135,6 +135,12 @@ pub(crate) fn evidence(scene: &Scene, whole: &Whole, reading: &Reading, odds: Od
     features.note(Feature::OtherCalls, whole.parts.len() > 1);
     features.add(Feature::ClassLead, reading.class_lead.clamp(-1.0, 1.5));
     features.add(Feature::Dispute, model.dispute);
+    if let Some((whole, least)) = reading.tagged {
+        features.add(Feature::Tagged, 1.0);
+        features.add(Feature::TagOdds, logit(whole));
+        features.add(Feature::TagChance, whole);
+        features.add(Feature::TagLeast, least.ln());
+    }
     let is_plain = |label: &Label| !matches!(label, Label::Passed | Label::Scenery | Label::Term(Closeness::Loose));
     let is_explained = reading.labels.iter().all(is_plain) && reading.nearest.gap.is_closed();
     features.note(Feature::AllExplained, is_explained);

@@ -190,6 +190,10 @@ fn of_value(scene: &Scene, reading: &Reading, offer: &Offer) -> Option<Veto> {
         && !words[at - 1].names.is_empty()
         && !command.params[offer.param].is_required()
         && model.slots[offer.param].counters.iter().any(is_particular)
+        && !words
+            .get(at + 1)
+            .is_some_and(|next| next.concepts().any(|own| model.slots[offer.param].counters.contains(&own)))
+        && !model.is_well_shown
     {
         return Some(Veto::UnusedValue);
     }

@@ -10,6 +10,7 @@ mod ngrams;
 mod pattern;
 mod sentence;
 mod slot;
+mod tagger;
 mod terms;
 mod trigger;
 mod wording;
@@ -24,6 +25,7 @@ pub(crate) use frame::{Agreement, Gap, Present};
 pub(crate) use items::{Field, Group, ItemModel, noun_key};
 pub(crate) use sentence::covered;
 pub(crate) use slot::{Slot, neighbours};
+pub(crate) use tagger::Tagging;
 pub(crate) use terms::{Closeness, Matches};
 pub(crate) use wording::state_entries;
 

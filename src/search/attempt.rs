@@ -8,7 +8,7 @@ use super::label::Circumstances;
 use super::{Label, Offer, Reading, Scene};
 use crate::analyse::{Layout, Passage};
 use crate::lang::Order;
-use crate::model::{Closeness, CommandModel, Matches, Ranked};
+use crate::model::{Closeness, CommandModel, Matches, Ranked, Tagging};
 use crate::spec::Command;
 use crate::words::Word;
 
@@ -41,6 +41,7 @@ pub(crate) struct Attempt<'a, 'm> {
     pub(super) labels: SmallVec<[Label; 24]>,
     /// And how likely it is in any message.
     pub(super) chances: SmallVec<[f32; 24]>,
+    pub(super) tagging: Option<Tagging<'a>>,
     /// The running sum of what the words score so.
     outside: SmallVec<[f32; 24]>,
 }
@@ -64,8 +65,23 @@ impl<'a, 'm> Attempt<'a, 'm> {
         let (order, labels, outside) = (passage.language.order(), SmallVec::new(), smallvec::smallvec![0.0]);
         let pooled = &scene.model.pooled;
         let chances = passage.words.iter().map(|word| pooled.chance(pooled.of_word(word.form.lemma).0)).collect();
-        let mut attempt =
-            Self { scene, passage, index, command, model, aim, order, layout, matches, labels, chances, outside };
+        let tagger = model.taggers[order as usize].as_ref().filter(|_| !matches!(aim, Aim::Answer(_)));
+        let tagging = tagger.map(|tagger| tagger.tag(&passage));
+        let mut attempt = Self {
+            scene,
+            passage,
+            index,
+            command,
+            model,
+            aim,
+            order,
+            layout,
+            matches,
+            labels,
+            chances,
+            tagging,
+            outside,
+        };
         let circumstances = Circumstances { layout: &attempt.layout, offers: None };
         let labels: SmallVec<_> =
             (0..attempt.passage.words.len()).map(|at| attempt.label(at, circumstances).0).collect();
@@ -115,11 +131,12 @@ impl<'a, 'm> Attempt<'a, 'm> {
     /// Its best few readings, the best first. `alike` is what the classifier makes of the passage.
     pub fn readings(&self, alike: &[Ranked]) -> Vec<Reading<'m>> {
         let mut offers = self.value_offers();
-        self.offer_texts(&mut offers);
+        let prospects = self.offer_texts(&mut offers);
         offers.sort_by_key(|offer| (offer.words.start, offer.words.end, offer.param));
         offers.dedup_by(|a, b| a.is_text() && b.is_text() && (&a.words, a.param) == (&b.words, b.param));
         let chosen = |indexes: &[usize]| indexes.iter().map(|&at| offers[at].clone()).collect();
-        let mut readings: Vec<_> = self.choose(&offers).iter().map(|own| self.reading(chosen(own), alike)).collect();
+        let mut readings: Vec<_> =
+            self.choose(&offers, &prospects).iter().map(|own| self.reading(chosen(own), alike)).collect();
         readings.sort_by(|a, b| b.score.total_cmp(&a.score));
         readings
     }

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::feature::{Feature, Tally};
+use super::prospect::Prospects;
 use super::{Attempt, Offer, Proof};
 use crate::draft::Given;
 use crate::lang::Order;
@@ -38,14 +39,15 @@ struct Way {
 
 impl Attempt<'_, '_> {
     /// `offers` are in the order of their first words. Gives indexes into them.
-    pub(super) fn choose(&self, offers: &[Offer]) -> Vec<SmallVec<[usize; 8]>> {
+    pub(super) fn choose(&self, offers: &[Offer], prospects: &Prospects) -> Vec<SmallVec<[usize; 8]>> {
         let width = self.scene.breadth * 3;
         let mut ways = vec![Way::default()];
         let mut next = 0;
         for starting in offers.chunk_by(|a, b| a.words.start == b.words.start) {
             let start = starting[0].words.start;
-            // Ways whose last offer reaches on have been paid for more words, and so are not compared yet.
-            ways.sort_by(|a, b| (a.end > start).cmp(&(b.end > start)).then(b.score.total_cmp(&a.score)));
+            // A way whose last offer reaches on has been paid for more words, and has less to hope for.
+            let hope = |way: &Way| way.score + prospects.after(way.end.max(start));
+            ways.sort_by(|a, b| (a.end > start).cmp(&(b.end > start)).then(hope(b).total_cmp(&hope(a))));
             let open = ways.partition_point(|way| way.end <= start);
             ways.drain(open.min(width)..open);
             ways.truncate(width * 4);
@@ -133,6 +135,22 @@ impl Attempt<'_, '_> {
             && (self.word(earlier.words.end - 1).has(Marks::JOINED) || between.iter().any(is_link))
     }
 
+    /// What a parameter gains by having a value at all.
+    pub(super) fn presence(&self, param: usize, is_text: bool) -> f32 {
+        self.scene.score(|tally| {
+            self.weigh_presence(param, is_text, tally);
+            tally.add(Feature::MissingRequired, -f32::from(self.command.params[param].is_required()));
+        })
+    }
+
+    fn weigh_presence(&self, param: usize, is_text: bool, tally: &mut impl Tally) {
+        let share = (self.model.slots[param].sentences + 0.5) / (self.model.phrasings + 1.0);
+        tally.add(Feature::ParamPresence, share.ln());
+        tally.add(Feature::ParamAbsence, -(1.0 - share).max(0.05).ln());
+        let required = if is_text { Feature::TextRequired } else { Feature::ValueRequired };
+        tally.note(required, self.command.params[param].is_required());
+    }
+
     pub(super) fn weigh_step<'o>(
         &self,
         earlier: impl DoubleEndedIterator<Item = &'o Offer> + Clone,
@@ -140,18 +158,10 @@ impl Attempt<'_, '_> {
         link: Link,
         tally: &mut impl Tally,
     ) {
-        let (slot, param) = (&self.model.slots[offer.param], &self.command.params[offer.param]);
+        let slot = &self.model.slots[offer.param];
         match link {
             Link::First if offer.proof == Proof::Superseded => return,
-            Link::First => {
-                let share = (slot.sentences + 0.5) / (self.model.phrasings + 1.0);
-                tally.add(Feature::ParamPresence, share.ln());
-                tally.add(Feature::ParamAbsence, -(1.0 - share).max(0.05).ln());
-                tally.note(
-                    if offer.is_text() { Feature::TextRequired } else { Feature::ValueRequired },
-                    param.is_required(),
-                );
-            }
+            Link::First => self.weigh_presence(offer.param, offer.is_text(), tally),
             Link::Item { is_joined } => {
                 tally.add(if is_joined { Feature::ListJoined } else { Feature::ListUnjoined }, 1.0)
             }

@@ -324,6 +324,12 @@ impl Attempt<'_, '_> {
         {
             return;
         }
+        if let Some(tagging) = &self.tagging {
+            tally.add(
+                if label == Label::Aside { Feature::TagAside } else { Feature::TagOutside },
+                tagging.regret(at, None),
+            );
+        }
         let outside = Event::Outside(word.form.lemma);
         let (own, all) = (counts.of(outside), model.pooled.of(outside));
         let inside = counts.of(Event::InValue(word.form.lemma));

@@ -19,6 +19,7 @@ mod label;
 mod literal;
 mod offer;
 mod plan;
+mod prospect;
 mod reading;
 mod shortlist;
 mod text;

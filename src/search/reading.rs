@@ -13,7 +13,7 @@ use super::{Attempt, Label, Offer, Proof};
 use crate::analyse::{Border, Layout, Passage, Place};
 use crate::draft::{Arg, Given, Source};
 use crate::lang::Force;
-use crate::model::{Agreement, Closeness, Event, Gap, Present, Ranked, Sequence};
+use crate::model::{Agreement, Closeness, Event, Gap, Present, Ranked, Sequence, Tagging};
 use crate::words::{Function, Key, Marks, Roles};
 
 /// Keeps the logarithm of a chance within bounds.
@@ -39,6 +39,8 @@ pub(crate) struct Reading<'m> {
     pub chatter_chance: f64,
     /// By how much the classifier scores it above every other class.
     pub class_lead: f32,
+    /// The tagger's chance for all its values together, and for the role of its most doubtful word.
+    pub tagged: Option<(f32, f32)>,
     /// Whether it is one of the spec's examples, letter for letter.
     pub is_literal: bool,
     pub features: Features,
@@ -166,6 +168,8 @@ impl<'m> Attempt<'_, 'm> {
             (nearest, sets) = self.compare(around, &labels, &mut closeness, &mut features);
             self.weigh_shape(around, &labels, &mut features);
         }
+        let tagged = self.tagging.as_ref().map(|tagging| self.chances_of(tagging, &offers));
+        features.add(Feature::TagWhole, tagged.map_or(0.0, |(whole, _)| whole.max(LEAST_CHANCE).ln()));
         let (passage, chatter_chance) = (self.passage.clone(), chance(self.scene.model.chatter()).0);
         let score = self.scene.rank(&features);
         let class_lead =
@@ -181,10 +185,21 @@ impl<'m> Attempt<'_, 'm> {
             class_chance,
             chatter_chance,
             class_lead,
+            tagged,
             is_literal: false,
             features,
             score,
         }
+    }
+
+    fn chances_of(&self, tagging: &Tagging, offers: &[Offer]) -> (f32, f32) {
+        // A counter is in an offer, and not in the value that an example marks.
+        let said = offers.iter().filter(|offer| !offer.is_implied() && offer.proof != Proof::Superseded).map(|offer| {
+            (offer.param, offer.words.start..if offer.is_text() { offer.words.end } else { offer.words.start + 1 })
+        });
+        let param_at = |at: usize| said.clone().find(|(_, words)| words.contains(&at)).map(|(param, _)| param);
+        let least = (0..self.passage.own).filter_map(|at| tagging.chance(at, param_at(at))).fold(1.0, f32::min);
+        (tagging.whole(said), least)
     }
 
     /// With how near each term is to some word.

@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::border::{CATEGORIES, log_odds};
 use super::feature::{Feature, Tally};
+use super::prospect::Prospects;
 use super::{Aim, Attempt, Label, Offer, Proof};
 use crate::analyse::{Border, Place};
 use crate::lang;
@@ -15,45 +16,63 @@ use crate::words::{Class, Function, Key, Marks, Sort, Word};
 
 /// The most starts and ends that are paired up, which keeps a long passage linear.
 const MOST_BORDERS: usize = 12;
-/// A span that loses this much against its words being no value is not worth a place in the beam.
-const LEAST_GAIN: f32 = -9.0;
+/// A span that loses this much against the best choice of spans is not worth a place in the beam.
+const MOST_LOSS: f32 = 12.0;
 
 /// About how many endings the texts of one parameter may have.
 const SUFFIXES: f32 = 50.0;
 
 impl Attempt<'_, '_> {
-    pub(super) fn offer_texts(&self, offers: &mut Vec<Offer>) {
-        let count = self.passage.own;
-        for param in self.text_params() {
-            let best = |side, borders: &mut dyn Iterator<Item = usize>| {
-                let scored =
-                    borders.map(|at| (at, self.scene.score(|tally| self.weigh_text_border(param, side, at, tally))));
-                let mut scored: SmallVec<[(usize, f32); 16]> = scored.collect();
-                if scored.len() > MOST_BORDERS {
-                    scored.sort_by(|a, b| b.1.total_cmp(&a.1));
-                    scored.truncate(MOST_BORDERS);
-                }
-                scored
-            };
-            let starts = best(Side::Left, &mut (0..count).filter(|&at| self.may_start(at)));
-            let ends = best(Side::Right, &mut (1..=count).filter(|&at| self.may_end(at)));
-            let has_announcer = starts.iter().any(|own| self.is_announced(&(own.0..count)))
-                || ends.iter().any(|own| self.is_announced(&(0..own.0)));
-            let sums =
-                [false, true].map(|is_announced| self.running_sum(param, is_announced, !is_announced || has_announcer));
-            let mut spans: SmallVec<[(Range<usize>, f32); 64]> = SmallVec::new();
-            for &(start, opening) in &starts {
-                for &(end, closing) in ends.iter().filter(|(end, _)| *end > start) {
-                    let sum = &sums[usize::from(self.is_announced(&(start..end)))];
-                    let gain = opening + closing + sum[end] - sum[start] - self.outside_score(&(start..end));
-                    spans.extend((gain > LEAST_GAIN || self.wants(param)).then_some((start..end, gain)));
-                }
-            }
-            spans.sort_by(|a, b| b.1.total_cmp(&a.1));
+    /// Adds those that are worth a place beside `offers`.
+    pub(super) fn offer_texts(&self, offers: &mut Vec<Offer>) -> Prospects {
+        let texts: SmallVec<[_; 4]> = self.text_params().map(|param| (param, self.spans(param))).collect();
+        let values =
+            offers.iter().map(|offer| (offer.words.clone(), offer.gain + self.presence(offer.param, offer.is_text())));
+        let mut all: Vec<_> = values.chain(texts.iter().flat_map(|(_, spans)| spans.iter().cloned())).collect();
+        all.sort_by_key(|(words, _)| words.start);
+        let prospects = Prospects::new(self.passage.words.len(), &all);
+        for (param, mut spans) in texts {
+            spans.iter_mut().for_each(|(words, gain)| *gain = prospects.loss(words, *gain));
+            spans.retain(|(_, loss)| *loss < MOST_LOSS || self.wants(param));
+            spans.sort_by(|a, b| a.1.total_cmp(&b.1));
             let most = self.scene.breadth * if self.command.params[param].list { 6 } else { 2 };
             let texts = spans.into_iter().take(most * 4).filter_map(|(words, _)| self.text_offer(param, words));
             offers.extend(texts.take(most).map(|offer| self.with_gain(offer)));
         }
+        prospects
+    }
+
+    /// With about what each would gain, as far as that is a sum over its borders and its words.
+    fn spans(&self, param: usize) -> Vec<(Range<usize>, f32)> {
+        let count = self.passage.own;
+        let best = |side, borders: &mut dyn Iterator<Item = usize>| {
+            let scored =
+                borders.map(|at| (at, self.scene.score(|tally| self.weigh_text_border(param, side, at, tally))));
+            let mut scored: SmallVec<[(usize, f32); 16]> = scored.collect();
+            if scored.len() > MOST_BORDERS {
+                scored.sort_by(|a, b| b.1.total_cmp(&a.1));
+                scored.truncate(MOST_BORDERS);
+            }
+            scored
+        };
+        let starts = best(Side::Left, &mut (0..count).filter(|&at| self.may_start(at)));
+        let ends = best(Side::Right, &mut (1..=count).filter(|&at| self.may_end(at)));
+        let has_announcer = starts.iter().any(|own| self.is_announced(&(own.0..count)))
+            || ends.iter().any(|own| self.is_announced(&(0..own.0)));
+        let sums =
+            [false, true].map(|is_announced| self.running_sum(param, is_announced, !is_announced || has_announcer));
+        let present = self.presence(param, true) + self.scene.score(|tally| tally.add(Feature::Text, 1.0));
+        let mut spans = Vec::new();
+        for &(start, opening) in &starts {
+            for &(end, closing) in ends.iter().filter(|(end, _)| *end > start) {
+                let is_announced = self.is_announced(&(start..end));
+                let sum = &sums[usize::from(is_announced)];
+                let ending = self.scene.score(|tally| self.weigh_ending(param, end - 1, is_announced, -1.0, tally));
+                let own = present + opening + closing + ending + sum[end] - sum[start];
+                spans.push((start..end, own - self.outside_score(&(start..end))));
+            }
+        }
+        spans
     }
 
     fn running_sum(&self, param: usize, is_announced: bool, is_needed: bool) -> SmallVec<[f32; 24]> {
@@ -134,6 +153,9 @@ impl Attempt<'_, '_> {
 
     fn weigh_text_border(&self, param: usize, side: Side, border: usize, tally: &mut impl Tally) {
         self.weigh_border(param, side, border, true, tally);
+        if let Some(tagging) = &self.tagging {
+            tally.add(Feature::TagBorder, tagging.border(border, param));
+        }
         match side {
             Side::Left => {
                 let is_colon = border > 0 && self.word(border - 1).does(Function::COLON);
@@ -214,6 +236,12 @@ impl Attempt<'_, '_> {
         let count = counts.of(own);
         let lift = counts.lift(Some(id), count, self.chances[at]);
         tally.add(if count > 0.0 { Feature::TextWordLift } else { Feature::TextWordNovelty }, lift);
+        if let Some(tagging) = &self.tagging {
+            tally.add(
+                if is_announced { Feature::TagAnnounced } else { Feature::TagText },
+                tagging.regret(at, Some(param)),
+            );
+        }
         let is_word = self.passage.text().tokens()[word.stem.start].kind != Kind::Symbol;
         if word.is_content() {
             let (is_own, in_texts) = (count > 0.0, counts.of(Event::InText(lemma)));

@@ -183,6 +183,9 @@ impl Attempt<'_, '_> {
         let is_name = matches!(arg.given, Given::Choice(_) | Given::OneOf(_)) && arg.source != Source::Grammar;
         let fit = [Feature::FitMisfit, Feature::FitBare, Feature::FitLikely, Feature::FitExact][strength as usize];
         tally.add(fit, 1.0);
+        if let Some(tagging) = &self.tagging {
+            tally.add(Feature::TagValue, tagging.regret(at, Some(param)));
+        }
         tally.note(Feature::FreeValue, self.command.free_text);
         tally.note(Feature::CompoundTime, offer.args.len() > 1);
         tally.note(Feature::ValueIsName, is_name);

@@ -10,6 +10,7 @@ use super::counts::{Counts, Event};
 use super::frame::{Frame, Shape};
 use super::sentence::Sentence;
 use super::slot::Slot;
+use super::tagger::Tagger;
 use super::terms::{Closeness, Synonyms, Terms};
 use super::trigger::Trigger;
 use super::wording::{Sentences, Wording};
@@ -34,6 +35,8 @@ pub(crate) struct CommandModel {
     pub slots: Vec<Slot>,
     pub triggers: Vec<Trigger>,
     pub counts: Counts,
+    /// For each word order.
+    pub taggers: [Option<Tagger>; 2],
     /// How many sentences those are from.
     pub sentences: u32,
     /// How many examples and patterns.
@@ -148,6 +151,10 @@ impl<'a> Compiler<'a> {
         let names = command.params.iter().zip(&self.wording.param_names);
         self.model.slots = names.map(|(param, names)| self.slot(&param.name, names)).collect();
         let examples: Vec<Outline> = sentences.examples.iter().map(|sentence| self.observe(sentence, None)).collect();
+        self.model.taggers = [Order::HeadFirst, Order::HeadLast].map(|order| {
+            let is_in_order = |own: &&Sentence| lang::of(&own.message.words).order() == order;
+            Tagger::train(command, &sentences.examples.iter().filter(is_in_order).collect::<Vec<_>>())
+        });
         let mut sampled: Vec<Vec<Outline>> = Vec::new();
         for (pattern, samples) in command.patterns.iter().zip(&sentences.samples) {
             let outlines: Vec<_> = samples.iter().map(|sentence| self.observe(sentence, Some(samples.len()))).collect();
