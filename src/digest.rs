@@ -7,7 +7,8 @@ use crate::request::Pending;
 
 /// Cryptographic, since users share a cache by id and must not be able to plant answers in it.
 pub(crate) fn digest(content: &str) -> String {
-    Sha256::digest(content)[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+    let hash = Sha256::digest(content);
+    format!("{:024x}", hash[..12].iter().fold(0, |number, byte| number << 8 | u128::from(*byte)))
 }
 
 impl Pending {

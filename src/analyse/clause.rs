@@ -6,9 +6,10 @@ use std::ops::Range;
 use smallvec::SmallVec;
 
 use super::are_alike;
+use super::background::{find_motives, find_reasons, find_remarks, join_stories};
 use crate::lang::{self, Force, Guards, Order};
 use crate::text::Text;
-use crate::words::{Class, Function, Marks, Roles, Sort, Vocabulary, Word};
+use crate::words::{Function, Marks, Roles, Sort, Vocabulary, Word};
 
 /// What parts a clause from the next, from the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,6 +75,7 @@ pub(super) fn split(text: &Text, words: &[Word], vocabulary: &Vocabulary) -> Vec
         share_forces(words, &mut clauses);
         find_motives(words, &mut clauses);
         find_remarks(words, &mut clauses, vocabulary);
+        join_stories(text, words, &mut clauses, vocabulary);
     }
     find_quotation(text, words, &mut clauses);
     clauses
@@ -174,7 +176,7 @@ fn takes_back(words: &[&Word], says_nothing: bool, force: Force) -> bool {
         || force.tells() && words.iter().any(is_phrase)
 }
 
-fn last_verb<'w>(words: &'w [Word], clause: &Clause) -> Option<&'w Word> {
+pub(super) fn last_verb<'w>(words: &'w [Word], clause: &Clause) -> Option<&'w Word> {
     words[clause.words.clone()].iter().rfind(|word| word.is_finite())
 }
 
@@ -193,25 +195,6 @@ fn find_quotation(text: &Text, words: &[Word], clauses: &mut [Clause]) {
     });
     for clause in clauses.iter_mut().skip(first.unwrap_or(usize::MAX)) {
         (clause.force, clause.inherits, clause.is_courtesy) = (Force::Reported, true, false);
-    }
-}
-
-/// What stands before "so please" is a reason, and so is a first step that has no word of the spec.
-fn find_reasons(words: &[Word], clauses: &mut [Clause], vocabulary: &Vocabulary) {
-    for at in 0..clauses.len() {
-        let (own, later) = (&words[clauses[at].words.clone()], &words[clauses[at].words.end..]);
-        let is_foreign =
-            own.iter().all(|word| !word.is_content() || word.is_light() || !vocabulary.knows(word) && !word.is_value());
-        let is_step = last_verb(words, &clauses[at])
-            .is_some_and(|verb| verb.has(Marks::HAVING) && !verb.has(Marks::FAVOUR | Marks::CAUSED));
-        let leads_to_plea = later.first().is_some_and(|next| next.does(Function::SO))
-            && later.iter().take(2).any(|next| next.does(Function::PLEASE));
-        let is_sentence = own.iter().filter(|word| word.is_content()).skip(1).any(|word| word.class == Class::Verb);
-        match clauses[at].force {
-            Force::Request if is_step && is_foreign => clauses[at].force = Force::Reason,
-            Force::Bare | Force::Obliged if leads_to_plea && is_sentence => clauses[at].force = Force::Reason,
-            _ => {}
-        }
     }
 }
 
@@ -249,78 +232,6 @@ fn share_forces(words: &[Word], clauses: &mut [Clause]) {
         }
         if goes_on && order(later) == Order::HeadFirst && !is_asked_anew && !is_own(earlier.force) {
             (later.force, later.inherits) = (earlier.force, true);
-        }
-    }
-}
-
-/// Forms that could ask for something, and that only tell beside a clause that plainly asks.
-fn find_remarks(words: &[Word], clauses: &mut [Clause], vocabulary: &Vocabulary) {
-    let pleads = |word: &Word| word.has(Marks::FAVOUR | Marks::ABLE | Marks::ORDER) || word.does(Function::PLEASE);
-    let has_plea = words.iter().any(pleads);
-    for at in 0..clauses.len() {
-        let (own, verb) = (&words[clauses[at].words.clone()], last_verb(words, &clauses[at]));
-        let is_foreign = verb.is_some_and(|verb| {
-            !vocabulary.knows(verb) && !verb.is_light() && !verb.has(Marks::AND | Marks::HAVING | Marks::THEN)
-        });
-        let is_aside = has_plea && is_foreign && !own.iter().any(|word| pleads(word) || word.does(Function::QUESTION));
-        let earlier = at.checked_sub(1).map(|before| &clauses[before]);
-        // "It says 14, which is out of date".
-        let is_relative = earlier.is_some_and(|own| own.border == Border::Comma && own.force != Force::Empty)
-            && matches!(own, [first, second, ..] if first.function == Function::WH && first.senses.is_empty() && second.does(Function::AUXILIARY))
-            && !own.iter().any(|word| word.does(Function::QUESTION));
-        // What comes before the plea, in a sentence of its own or before a "but", and names no value.
-        let rest = &clauses[at..clauses.len().min(at + SHARING_REACH)];
-        let is_parted = |pair: &[Clause]| {
-            pair[0].border == Border::Sentence || words[pair[1].words.start].does(Function::BUT | Function::SO)
-        };
-        let plea = rest.iter().position(|clause| words[clause.words.clone()].iter().any(pleads));
-        let is_order = clauses[at].head.is_some_and(|head| vocabulary.knows(&words[head]));
-        let is_sentence = own.len() > 3
-            && own.iter().any(|word| word.class == Class::Verb || word.does(Function::AUXILIARY))
-            || clauses[at].border == Border::Joined && rest.get(1).is_some_and(|next| next.force.tells());
-        let is_story = plea.is_some_and(|plea| rest[..=plea].windows(2).any(is_parted))
-            && is_sentence
-            && !is_order
-            && !own[0].does(Function::PREPOSITION)
-            && !own.iter().any(|word| word.is_value() || word.does(Function::QUESTION));
-        // What ends in "and then" has not said what follows.
-        let is_unfinished = at + 1 == clauses.len()
-            && verb.is_some_and(|verb| verb.has(Marks::AND) && !verb.has(Marks::FAVOUR))
-            && !earlier.and_then(|own| last_verb(words, own)).is_some_and(|verb| verb.has(Marks::AND));
-        let clause = &mut clauses[at];
-        clause.force = match clause.force {
-            force if is_unfinished && at > 0 && !force.disowns() => Force::Conditional,
-            Force::Request | Force::Intent | Force::Obliged if is_aside => Force::Remark,
-            Force::Question if is_relative && has_plea => Force::Remark,
-            Force::Bare | Force::Question | Force::Intent | Force::Obliged if is_story => Force::Remark,
-            force => force,
-        };
-    }
-}
-
-fn find_motives(words: &[Word], clauses: &mut [Clause]) {
-    for at in 0..clauses.len() {
-        let verb = last_verb(words, &clauses[at]);
-        let later = || clauses[at + 1..].iter().take(SHARING_REACH);
-        let is_listed = words.get(clauses[at].words.end).is_some_and(|next| next.does(Function::THEN));
-        let leads_on = verb.is_none_or(|verb| !verb.has(Marks::AND))
-            && !is_listed
-            && later().any(|clause| clause.force.asks() && !clause.is_courtesy);
-        let is_linked = verb.is_some_and(|verb| verb.has(Marks::BACKGROUND | Marks::BECAUSE));
-        // "Off and then on" is said with a past tense in Korean, and asks for two things.
-        let is_first_step = verb.is_some_and(|verb| {
-            let is_adjacent =
-                words[clauses[at].words.end..].iter().find(|word| word.is_content()).is_some_and(Word::is_finite);
-            verb.has(Marks::PAST)
-                && (verb.has(Marks::THEN) || verb.has(Marks::TELL) && is_adjacent && verb.is_a(Sort::Action))
-        }) && clauses[at].border == Border::Clause
-            && later().next().is_some_and(|next| next.force == Force::Request);
-        let clause = &mut clauses[at];
-        match clause.force {
-            Force::Past if is_first_step => (clause.force, clause.inherits) = (Force::Request, true),
-            Force::Obliged => clause.is_motive = leads_on,
-            Force::Intent => clause.is_motive = leads_on && (is_linked || verb.is_none()),
-            _ => {}
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The shape of a message, as far as it shows without a command: its words, what was corrected,
 //! where its clauses end, and what each of them does.
 
+mod background;
 mod clause;
 mod correction;
 mod cut;

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::veto::{Objection, Veto};
-use crate::analyse::{Clause, Passage, Place};
+use crate::analyse::{Border, Clause, Passage, Place};
 use crate::draft::{Arg, Given};
 use crate::lang::{self, Force, Guards};
 use crate::search::{Aim, Attempt, Label, Offer, Proof, Reading, Scene};
@@ -121,6 +121,11 @@ impl Aside<'_> {
                 Some(Veto::Withheld(Force::Retracted))
             }
             _ if self.clause.is_courtesy => None,
+            _ if self.all().any(|word| word.does(Function::PLEASE) && !word.has(Marks::WISH))
+                && self.passed().any(|word| self.scene.model.vocabulary.knows(word) && !self.is_own(word)) =>
+            {
+                Some(Veto::SecondRequest)
+            }
             // A bare description does not show which of its words give a value.
             _ if self.scene.model.commands[self.reading.command].phrasings == 0.0
                 && self.passed().any(|word| self.is_own(word)) =>
@@ -178,14 +183,26 @@ impl Aside<'_> {
         }
         let talk = Guards::TALK | Guards::SPEECH | Guards::WITHHOLDING;
         let last = self.passed().next_back();
-        let introduces = last.is_some_and(|word| self.guards(word).contains(Guards::SPEECH)) && !gives_value
-            || self.all().next_back().is_some_and(|word| word.does(Function::COLON));
+        // What was left unsaid quotes nothing, unless the same sentence goes on with it.
+        let is_put_off = self.all().zip(self.all().skip(1)).any(|(before, verb)| {
+            before.does(Function::EARLIER) && !verb.has(Marks::PAST) && self.guards(verb).contains(Guards::SPEECH)
+        });
+        let is_unsaid = (self.force == Force::Negated || is_put_off) && self.is_closed();
+        let introduces =
+            last.is_some_and(|word| self.guards(word).contains(Guards::SPEECH)) && !gives_value && !is_unsaid
+                || self.all().next_back().is_some_and(|word| word.does(Function::COLON));
         let repeats_verb = self.passed().any(|word| model.terms.are_led_by(word) && !word.is_light());
         let retells = repeats_verb
             && self.force.disowns()
             && self.passed().any(|word| self.guards(word).contains(Guards::SPEECH));
         if introduces || retells || self.force == Force::Reported && (self.is_after || repeats_verb) {
             return Some(Veto::Withheld(Force::Reported));
+        }
+        if self.is_politeness()
+            && !repeats_verb
+            && !self.passed().any(|word| self.guards(word).intersects(Guards::TALK))
+        {
+            return None;
         }
         let unknown = self.passed().filter(|word| word.class == Class::Unknown && !word.form.is_capitalised).count();
         let has_strange_verb =
@@ -196,10 +213,11 @@ impl Aside<'_> {
         let is_known = self.passed().count() > unknown;
         // A sentence with a subject or a known verb is a remark by its form, and what opens a message takes nothing back.
         let opens = !self.is_after && self.reading.passage.clauses.start == 0;
+        let has_subject = self.passed().any(|word| word.has(Marks::SUBJECT));
         let is_linked = self.all().any(|word| {
             word.is_finite()
                 && word.class == Class::Verb
-                && (self.force != Force::Negated || word.has(Marks::BECAUSE | Marks::BACKGROUND))
+                && (self.force != Force::Negated || word.has(Marks::BECAUSE | Marks::BACKGROUND) || has_subject)
         });
         let is_sentence = (self.force == Force::Past
             || self.does(Function::SUBJECT | Function::PRONOUN | Function::SOCIAL)
@@ -207,7 +225,7 @@ impl Aside<'_> {
             && !has_strange_verb;
         if opens
             && is_sentence
-            && unknown <= 1
+            && unknown <= 1 + usize::from(has_subject)
             && !self.is_scrap()
             && !repeats_verb
             && !self.passed().any(|word| self.guards(word).intersects(talk) || word.roles().contains(Roles::PLEADING))
@@ -255,6 +273,23 @@ impl Aside<'_> {
             || has_subject_matter
             || self.force != Force::Negated && (self.passed().any(describes) || substance > 1);
         (is_about_request || !is_evident).then_some(Veto::StrangeClause)
+    }
+
+    /// Whether what follows starts anew.
+    fn is_closed(&self) -> bool {
+        let next = self.reading.passage.words.get(self.words.end);
+        self.clause.border == Border::Sentence
+            || self.all().next_back().is_some_and(Word::is_finite)
+            || next.is_some_and(|next| next.does(Function::SO | Function::BUT))
+    }
+
+    /// "Sorry for the hassle", "thanks for your patience".
+    fn is_politeness(&self) -> bool {
+        let opening = || self.all().take_while(|word| !word.is_content());
+        let is_polite = |(first, second): (&Word, &Word)| {
+            first.does(Function::APOLOGY | Function::SOCIAL) && second.has(Marks::FOR | Marks::TO)
+        };
+        self.force == Force::Past && opening().zip(opening().skip(1)).any(is_polite)
     }
 
     /// What looks like a remark may be only some syllables of a request that has no spaces.
@@ -395,10 +430,19 @@ impl Aside<'_> {
                         || word.has(Marks::TOPIC) && self.all().any(|own| own.has(Marks::COPULA | Marks::STATE))
                 })
         };
+        // "I left my coat in the hall": the story gives one text, and has the role of another.
+        let gives_text = reading.offers.iter().any(|own| own.is_text() && self.words.contains(&own.words.start));
+        let has_its_case = |at: usize| {
+            gives_text
+                && command.params[at].kind.is_text()
+                && !reading.gives(at)
+                && self.passed().any(|word| word.has(model.slots[at].cases & Marks::ROLES))
+        };
         match () {
             () if is_only_time => Some(Veto::Scheduled),
-            () => (self.offers.iter().filter(is_passed).any(matters) || (0..command.params.len()).any(labels_text))
-                .then_some(Veto::DroppedValue),
+            () => (self.offers.iter().filter(is_passed).any(matters)
+                || (0..command.params.len()).any(|at| labels_text(at) || has_its_case(at)))
+            .then_some(Veto::DroppedValue),
         }
     }
 

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::analyse::Cut;
-use crate::model::{Closeness, Counts, Event};
+use crate::model::{Closeness, Counts, Event, Side};
 use crate::search::feature::{Feature, Features, Tally};
 use crate::search::{Label, Offer, Proof, Reading, Scene, Whole};
 use crate::spec::Param;
@@ -15,6 +15,8 @@ const MOST_INFERRED: f64 = 0.999;
 const PATTERN_WITH_TEXT: f64 = 0.95;
 /// The share of the odds from which no other reading is a rival.
 const CLEAR_LEAD: f32 = 0.75;
+/// A reading this far behind has no share that shows.
+const NEGLIGIBLE: f32 = 12.0;
 /// Keeps log odds within bounds.
 const LEAST_SHARE: f32 = 0.001;
 
@@ -63,7 +65,7 @@ impl Odds {
     /// `agrees` says whether a whole has the command, and whether the values too.
     fn where_it_holds(wholes: &[Whole], agrees: impl Fn(&Whole) -> (bool, bool)) -> Self {
         let (mut total, mut command, mut outcome, mut rivals) = (0.0, 0.0, 0.0, 0.0);
-        for whole in wholes {
+        for whole in wholes.iter().take_while(|whole| whole.score > wholes[0].score - NEGLIGIBLE) {
             let (weight, (has_command, has_all)) = ((whole.score - wholes[0].score).exp(), agrees(whole));
             let is_read = whole
                 .parts
@@ -118,7 +120,7 @@ pub(crate) fn evidence(scene: &Scene, whole: &Whole, reading: &Reading, odds: Od
     features.add(Feature::Posterior, logit(odds.outcome));
     features.add(Feature::PosteriorAmongRead, logit(odds.among_read));
     features.add(Feature::CommandPosterior, logit(odds.command));
-    features.add(Feature::PosteriorWithText, if has_text { logit(odds.outcome) } else { 0.0 });
+
     features.add(
         if model.is_well_shown { Feature::ClassChanceWellShown } else { Feature::ClassChance },
         logit(reading.class_chance as f32),
@@ -130,7 +132,7 @@ pub(crate) fn evidence(scene: &Scene, whole: &Whole, reading: &Reading, odds: Od
     features.note(Feature::IsQuery, model.is_query);
     features.add(Feature::OpenOptionalParams, (open().count() as f32).ln_1p());
     features.add(Feature::OpenTextParams, (open().filter(|(_, param)| param.kind.is_text()).count() as f32).ln_1p());
-    features.note(Feature::HasText, has_text);
+
     features.add(Feature::WordCount, (reading.passage.own as f32).ln_1p());
     features.note(Feature::OtherCalls, whole.parts.len() > 1);
     features.add(Feature::ClassLead, reading.class_lead.clamp(-1.0, 1.5));
@@ -158,14 +160,23 @@ pub(crate) fn evidence(scene: &Scene, whole: &Whole, reading: &Reading, odds: Od
     features.note(Feature::AllWanted, command.params.iter().any(Param::is_required));
     features.note(Feature::AllRead, is_explained && !has_text && open().all(|(_, param)| !param.kind.is_text()));
     for offer in &reading.offers {
-        let (kind, usage) =
-            (&command.params[offer.param].kind, model.slots[offer.param].usage(reading.passage.language.order()));
+        let kind = &command.params[offer.param].kind;
         let is_guessed = offer.proof == Proof::Neighbours
             && !model.has_value(offer.param, reading.passage.language.order(), reading.passage.text().str(offer.span));
         let alike = open().filter(|(_, other)| other.kind.is_like(kind)).count();
         features.note(Feature::LooseTexts, is_guessed);
         features.add(Feature::AlikeParams, if is_guessed { (alike as f32).ln_1p() } else { 0.0 });
-        features.add(Feature::PartlyMarked, usage.partial / (usage.values + 1.0) * (offer.span.len() as f32).ln());
+        let word = reading.passage.words[offer.words.start];
+        for side in [Side::Left, Side::Right]
+            .into_iter()
+            .filter(|_| matches!(offer.proof, Proof::Fit(_)) && word.stem.len() > 1)
+        {
+            let count = |is_left_out| {
+                scene.model.pooled.of(Event::Rim(side, side.rim(reading.passage.text(), word), is_left_out))
+            };
+            features.add(Feature::PartlyMarked, count(true) / (count(true) + count(false) + 0.5));
+            features.add(Feature::RimUnseen, 1.0 / (count(true) + count(false) + 1.0));
+        }
     }
     weigh_agreement(scene, reading, open().count(), &mut features);
     features
@@ -219,7 +230,7 @@ pub(super) fn of(scene: &Scene, whole: &Whole, reading: &Reading, odds: Odds) ->
     if scene.model.spec.commands[reading.command].free_text {
         return reading.class_chance.min(MOST_INFERRED);
     }
-    let log_odds = f64::from(evidence(scene, whole, reading, odds).dot(&scene.weights.trust));
+    let log_odds = f64::from(evidence(scene, whole, reading, odds).dot(scene.weights.trust_in(reading)));
     let least = if is_as_written && reading.passage.clauses.len() == 1 && odds.among_read > CLEAR_LEAD {
         PATTERN_WITH_TEXT
     } else {

@@ -125,7 +125,7 @@ fn describe(scene: &Scene, reading: &Reading, verdict: &Verdict) -> Vec<String> 
     if verdict.objections.is_empty() {
         let is_unsure = verdict.confidence < command.confidence && !command.free_text;
         let against = if is_unsure {
-            format!(", lowered by {}", telling(&reading.features, &scene.weights.trust, -1.0))
+            format!(", lowered by {}", telling(&reading.features, scene.weights.trust_in(reading), -1.0))
         } else {
             String::new()
         };

@@ -75,7 +75,12 @@ fn by_readings<'m>(scene: &Scene, wholes: &[Whole<'m>]) -> Decision<'m> {
     let judge = |part: &Part| match &part.reading {
         Some(reading) => Verdict {
             objections: objections(scene, reading),
-            confidence: confidence::of(scene, best, reading, Odds::of_call(wholes, reading)),
+            confidence: confidence::of(
+                scene,
+                best,
+                reading,
+                if best.parts.len() == 1 { odds } else { Odds::of_call(wholes, reading) },
+            ),
         },
         None => Verdict::default(),
     };

@@ -343,6 +343,8 @@ fn of_text(scene: &Scene, reading: &Reading, offer: &Offer) -> Option<Veto> {
             && (inside.iter().any(|word| changes_the_request(slot, word))
                 || only_points(reading, inside) && !model.is_well_shown)
         || is_any_object(reading, slot, inside)
+        // The call stands without an option, so something has to show that the words are one.
+        || !model.is_well_shown && reading.features.has(Feature::OptionalTextUnanchored) && !command.params[offer.param].is_required() && command.params.iter().any(Param::is_required)
         || !model.is_well_shown
             && (may_start_earlier(scene, reading, offer) || has_spare_neighbour(model, reading, offer));
     is_loose.then_some(Veto::LooseText)

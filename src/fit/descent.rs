@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::borrow::Cow;
 
-use crate::search::feature::{FEATURES, Features};
+use crate::search::feature::{Features, WIDTH};
 use crate::words::Key;
 
 const STEP: f32 = 0.15;
@@ -70,12 +70,12 @@ impl Contest<'_> {
 
 /// The weights for few examples and for many, as the mean of the later steps. `penalty` is the inverse variance
 /// of a Gaussian prior around `prior`.
-pub(super) fn descend(prior: &Features, contests: &[Contest], penalty: f32, epochs: u32) -> [Features; 2] {
+pub(super) fn descend(prior: [&Features; 2], contests: &[Contest], penalty: f32, epochs: u32) -> [Features; 2] {
     // What both have in common, and how they differ from `prior` with few and with many.
     let mut parts: [Features; 3] = Default::default();
-    let (mut squares, mut sums, mut steps) = ([[1.0_f32; FEATURES]; 3], [[0.0_f64; FEATURES]; 2], 0.0);
+    let (mut squares, mut sums, mut steps) = ([[1.0_f32; WIDTH]; 3], [[0.0_f64; WIDTH]; 2], 0.0);
     let ends = |parts: &[Features; 3]| {
-        [1, 2].map(|own| Features(from_fn(|at| prior.0[at] + parts[0].0[at] + parts[own].0[at])))
+        [1, 2].map(|own| Features(from_fn(|at| prior[own - 1].0[at] + parts[0].0[at] + parts[own].0[at])))
     };
     let mut order: Vec<usize> = (0..contests.len()).collect();
     for epoch in 0..epochs {
@@ -117,7 +117,7 @@ mod tests {
                 richness: 0.0,
             }
         };
-        let [weights, _] = descend(&Features::default(), &(0..2_000).map(contest).collect::<Vec<_>>(), 0.1, 40);
+        let [weights, _] = descend([&Features::default(); 2], &(0..2_000).map(contest).collect::<Vec<_>>(), 0.1, 40);
         assert!((weights.0[0] - 3.0_f32.ln()).abs() < 0.05, "{}", weights.0[0]);
     }
 }

@@ -15,7 +15,7 @@ use rustc_hash::FxHashSet;
 
 use crate::decide::{self, Odds};
 use crate::parser::Turn;
-use crate::search::{Cuts, Scene, Table, Whole};
+use crate::search::{Cuts, Reading, Scene, Table, Whole};
 use corpus::Labelled;
 use descent::{Candidate, Contest, descend};
 use judge::Grade;
@@ -24,13 +24,13 @@ use judge::Grade;
 const BREADTH: usize = 8;
 /// How hard each column is pulled towards `prior.tsv`, which has what anybody would expect of the rarer features.
 const RANK_PENALTY: f32 = 8.0;
-const TRUST_PENALTY: f32 = 20.0;
+const TRUST_PENALTY: f32 = 45.0;
 
 /// A right reading that is vetoed gives no call. It only has to keep wrong ones from winning.
 const VETOED_WEIGHT: f32 = 0.3;
 
 /// A wrong call counts a little more than a right one, so that confidence errs low on new messages.
-const CAUTION: f32 = 1.1;
+const CAUTION: f32 = 1.05;
 
 /// The fitted table. `progress` is told how each round went.
 pub fn fit(corpora: &[Corpus], rounds: usize, mut progress: impl FnMut(String)) -> String {
@@ -45,13 +45,18 @@ pub fn fit(corpora: &[Corpus], rounds: usize, mut progress: impl FnMut(String)) 
         progress(format!("round {round}: the best reading is right in {right} of {all} cases"));
         let contests: Vec<Contest> =
             cases().zip(&pools).filter_map(|((corpus, _), pool)| pool.contest(corpus)).collect();
-        [few.rank, many.rank] = descend(&prior.rank, &contests, RANK_PENALTY, 8);
+        [few.rank, many.rank] = descend([&prior.rank; 2], &contests, RANK_PENALTY, 8);
     }
     let table = Table::new(&few, &many);
-    let contests: Vec<Contest> =
-        cases().flat_map(|(corpus, case)| trials(corpus, case, &table).unwrap_or_default()).collect();
+    let trials = cases().flat_map(|(corpus, case)| trials(corpus, case, &table).unwrap_or_default());
+    let (has_text, contests): (Vec<bool>, Vec<Contest>) = trials.unzip();
     progress(format!("{} calls had no veto", contests.len()));
-    [few.trust, many.trust] = descend(&prior.trust, &contests, TRUST_PENALTY, 100);
+    let [shared_few, shared_many] = descend([&prior.trust[0]; 2], &contests, TRUST_PENALTY, 60);
+    let mut sorts: [Vec<Contest>; 2] = Default::default();
+    contests.into_iter().zip(has_text).for_each(|(contest, has_text)| sorts[usize::from(has_text)].push(contest));
+    for (sort, contests) in sorts.iter().enumerate() {
+        [few.trust[sort], many.trust[sort]] = descend([&shared_few, &shared_many], contests, TRUST_PENALTY, 60);
+    }
     Table::new(&few, &many).to_string()
 }
 
@@ -108,17 +113,20 @@ impl Pool {
     }
 }
 
-/// Each call that only its confidence could stop, against there being no call.
-fn trials(corpus: &Corpus, case: &Labelled, table: &Table) -> Option<Vec<Contest<'static>>> {
+/// Each call that only its confidence could stop, against there being no call. With whether it has a loose text.
+fn trials(corpus: &Corpus, case: &Labelled, table: &Table) -> Option<Vec<(bool, Contest<'static>)>> {
     with_readings(corpus, case, table, None, |turn, scene, wholes| {
         let best = &wholes[0];
         let is_right = judge::is_right(turn, scene, best, &case.gold);
-        let trial = |reading| {
+        let trial = |reading: &Reading| {
             let call =
                 Cow::Owned(Candidate::of(&decide::evidence(scene, best, reading, Odds::of_call(wholes, reading))));
             let contest = corpus.contest(vec![(call, is_right), (Cow::default(), !is_right)]);
             let caution = CAUTION * (corpus.caution + (1.0 - corpus.caution) * contest.richness);
-            Contest { weight: contest.weight * if is_right { 1.0 } else { caution }, ..contest }
+            (
+                reading.has_loose_text(),
+                Contest { weight: contest.weight * if is_right { 1.0 } else { caution }, ..contest },
+            )
         };
         let ruled = best.readings().filter(|reading| !scene.model.spec.commands[reading.command].free_text);
         ruled.filter(|_| judge::is_unvetoed(scene, best)).map(trial).collect()

@@ -22,12 +22,17 @@ bitflags::bitflags! {
         const WITHHOLDING = 1 << 7;
         const SPEECH = 1 << 8;
         const PLACING = 1 << 9;
+const PROVIDING = 1 << 10;
     }
 }
 
 /// The rows whose words count in every inflection. The others may be particles too.
-const INFLECTED: Guards =
-    Guards::UNDOING.union(Guards::PLACING).union(Guards::TALK).union(Guards::SPEECH).union(Guards::WITHHOLDING);
+const INFLECTED: Guards = Guards::UNDOING
+    .union(Guards::PLACING)
+    .union(Guards::PROVIDING)
+    .union(Guards::TALK)
+    .union(Guards::SPEECH)
+    .union(Guards::WITHHOLDING);
 
 #[derive(Default)]
 struct Table {

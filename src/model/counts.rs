@@ -59,6 +59,8 @@ pub(crate) enum Event {
     Suffix(SlotId, Key),
     /// The letters of a whole value.
     Value(SlotId, Key),
+    /// The outermost token of what is read as one value, and whether the marks leave it out.
+    Rim(Side, Key, bool),
 }
 
 #[derive(Debug, Default)]

@@ -10,12 +10,9 @@ use super::sentence::Sentence;
 use crate::analyse::{Layout, Passage, Place};
 use crate::lang::{self, Order, TextEnding};
 use crate::spec::Mark;
-use crate::text::Kind;
+use crate::text::{Kind, Text};
 use crate::value::Reading;
 use crate::words::{Concept, Function, Key, Marks, Sort, Word};
-
-/// The bytes of a preposition or a particle, which a mark may leave out of a time.
-const SHORT_WORD: usize = 4;
 
 #[derive(Debug, Default)]
 pub(crate) struct Slot {
@@ -44,12 +41,11 @@ pub(crate) struct Usage {
     /// With a case that shows a role, and with one that makes it a goal.
     pub cased: f32,
     pub as_goal: f32,
-    /// Those that are real words and no placeholder, how many of them differ, and their words.
+    /// Those that are real words and no placeholder, how many of them differ, their words, and those with a capital.
     pub spelled: f32,
     pub distinct: f32,
     pub words: f32,
-    /// Those that are only a part of what the grammars read as one value.
-    pub partial: f32,
+    pub capitalised: f32,
 }
 
 #[derive(Debug, Default)]
@@ -82,6 +78,12 @@ pub(crate) fn neighbours<'w>(words: &[&'w Word], range: Range<usize>) -> [Option
 }
 
 impl Side {
+    /// The outermost token of a word's stem. All digits are alike.
+    pub fn rim(self, text: &Text, word: &Word) -> Key {
+        let token = &text.tokens()[if self == Self::Left { word.stem.start } else { word.stem.end - 1 }];
+        if token.kind == Kind::Digits { Key::EDGE } else { Key::of(text.token_str(token)) }
+    }
+
     /// The two words beyond a border, the nearer first. A full stop is as good as the end.
     pub fn beyond<'w>(self, words: &[&'w Word], border: usize) -> [Option<&'w Word>; 2] {
         let at = |index: Option<usize>| words.get(index?).copied().filter(|word| !word.does(Function::STOP));
@@ -164,6 +166,7 @@ impl Slot {
             return events;
         }
         usage.spelled += 1.0;
+        usage.capitalised += f32::from(words[range.clone()].iter().any(|word| word.form.is_capitalised));
         usage.words += range.len() as f32;
         for word in &words[range.clone()] {
             events.extend([Event::Inside(id, word.form.lemma), Event::InsideCategory(id, word.form.category)]);
@@ -174,8 +177,7 @@ impl Slot {
         events.push(Event::EndWord(id, Side::Right, last.form.lemma));
         let (text, bytes) = (seen.passage.text(), &seen.mark.bytes);
         events.push(Event::Suffix(id, Key::of_suffix(&text.original()[bytes.clone()])));
-        let whole = text.original_bytes(words[range.start].stem.join(last.stem));
-        usage.partial += f32::from(!seen.is_text && bytes.len() + SHORT_WORD < whole.len());
+
         events.push(Event::Value(id, Key::of(&seen.passage.text().original()[seen.mark.bytes.clone()])));
         if seen.is_text {
             self.text.observe(seen, case);

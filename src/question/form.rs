@@ -102,9 +102,14 @@ impl Sort {
 }
 
 /// Closed and all required, which every provider takes.
-fn object(properties: Value) -> Value {
-    let required: Vec<&String> = properties.as_object().into_iter().flat_map(|own| own.keys()).collect();
-    json!({"type": "object", "properties": properties, "required": required, "additionalProperties": false})
+fn object<const N: usize>(properties: [(&str, Value); N]) -> Value {
+    let required = properties.iter().map(|(name, _)| *name).collect();
+    let members = [("type", "object".into()), ("properties", Value::from_iter(properties)), ("required", required)];
+    members.into_iter().chain([("additionalProperties", false.into())]).collect()
+}
+
+fn array(items: Value) -> Value {
+    Value::from_iter([("type", "array".into()), ("items", items)])
 }
 
 fn one_of(options: &[(String, Answer)]) -> Value {
@@ -124,13 +129,12 @@ impl Form {
         let value = match self {
             Self::Options(options) => one_of(options),
             Self::Calls(form) => {
-                let arg = object(json!({"name": {"type": "string"}, "value": {"type": "string"}}));
-                let call = object(json!({"command": one_of(&form.options), "args": {"type": "array", "items": arg}}));
-                json!({"type": "array", "items": call})
+                let arg = object(["name", "value"].map(|key| (key, json!({"type": "string"}))));
+                array(object([("command", one_of(&form.options)), ("args", array(arg))]))
             }
             _ => json!({"type": ["string", "null"]}),
         };
-        object(json!({key: value}))
+        object([(key, value)])
     }
 
     /// `None` for an answer that is of no use.

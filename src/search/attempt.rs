@@ -16,6 +16,8 @@ use crate::words::Word;
 const MOST_OFFERS: usize = 256;
 /// What an answer's value gains by being for the parameter that was asked about.
 const AWAITED: f32 = 4.0;
+/// How far behind another command a reading may seem to be and still be weighed, for each that the search keeps.
+const HOPELESS: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
@@ -130,13 +132,26 @@ impl<'a, 'm> Attempt<'a, 'm> {
 
     /// Its best few readings, the best first. `alike` is what the classifier makes of the passage.
     pub fn readings(&self, alike: &[Ranked]) -> Vec<Reading<'m>> {
+        self.readings_against(alike, f32::MIN)
+    }
+
+    /// The same, less those after the first that have no hope against a score.
+    pub(super) fn readings_against(&self, alike: &[Ranked], to_beat: f32) -> Vec<Reading<'m>> {
         let mut offers = self.value_offers();
         let prospects = self.offer_texts(&mut offers);
         offers.sort_by_key(|offer| (offer.words.start, offer.words.end, offer.param));
         offers.dedup_by(|a, b| a.is_text() && b.is_text() && (&a.words, a.param) == (&b.words, b.param));
         let chosen = |indexes: &[usize]| indexes.iter().map(|&at| offers[at].clone()).collect();
-        let mut readings: Vec<_> =
-            self.choose(&offers, &prospects).iter().map(|own| self.reading(chosen(own), alike)).collect();
+        let (mut readings, mut rest) = (Vec::<Reading>::new(), f32::MIN);
+        for (way, gain) in self.choose(&offers, &prospects) {
+            if !readings.is_empty() && gain + rest < to_beat - HOPELESS * self.scene.breadth as f32 {
+                break;
+            }
+            let reading = self.reading(chosen(&way), alike);
+            // What the beam does not see is much the same for every way.
+            rest = rest.max(reading.score - gain);
+            readings.push(reading);
+        }
         readings.sort_by(|a, b| b.score.total_cmp(&a.score));
         readings
     }

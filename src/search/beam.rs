@@ -38,8 +38,12 @@ struct Way {
 }
 
 impl Attempt<'_, '_> {
-    /// `offers` are in the order of their first words. Gives indexes into them.
-    pub(super) fn choose(&self, offers: &[Offer], prospects: &Prospects) -> Vec<SmallVec<[usize; 8]>> {
+    /// `offers` are in the order of their first words. Gives indexes into them and what they gain, the best first.
+    pub(super) fn choose(
+        &self,
+        offers: &[Offer],
+        prospects: &Prospects,
+    ) -> impl Iterator<Item = (SmallVec<[usize; 8]>, f32)> + use<> {
         let width = self.scene.breadth * 3;
         let mut ways = vec![Way::default()];
         let mut next = 0;
@@ -60,7 +64,10 @@ impl Attempt<'_, '_> {
         }
         ways.sort_by(|a, b| b.score.total_cmp(&a.score));
         let least = ways[0].score - MARGIN;
-        ways.into_iter().take(self.scene.breadth).filter(|way| way.score >= least).map(|way| way.offers).collect()
+        ways.into_iter()
+            .take(self.scene.breadth)
+            .filter(move |way| way.score >= least)
+            .map(|way| (way.offers, way.score))
     }
 
     fn extend(&self, way: &Way, offers: &[Offer], index: usize, offer: &Offer) -> Option<Way> {

@@ -57,6 +57,19 @@ impl Attempt<'_, '_> {
         }
     }
 
+    /// Whether examples have the parameter's value beside either of the words around these, or with their particle.
+    pub(super) fn is_anchored(&self, param: usize, words: &Range<usize>) -> bool {
+        let (id, all) = (self.model.slots[param].id(self.order), &self.passage.words[..self.passage.own]);
+        let is_shown = |side: Side, border| {
+            let near = side.beyond(all, border)[0].filter(|word| !word.does(Function::COMMA));
+            near.is_some_and(|word| self.model.counts.has(Event::Beside(id, side, word.form.lemma)))
+        };
+        is_shown(Side::Left, words.start)
+            || is_shown(Side::Right, words.end)
+            || lang::case(all, words.clone()).intersects(self.model.slots[param].cases & Marks::ROLES)
+            || self.naming(param, words.clone())[0]
+    }
+
     /// What a preposition or a particle says of the value's role.
     pub(super) fn weigh_case(&self, param: usize, words: Range<usize>, is_text: bool, tally: &mut impl Tally) {
         let [seen, unseen, absent, tail] = match is_text {

@@ -157,6 +157,7 @@ named! { Feature {
     CaseAbsent,
     TailSeen,
     CompoundTime,
+TimeCutShort,
     OldValue,
     ImpliedSame,
     ImpliedSynonym,
@@ -184,12 +185,16 @@ named! { Feature {
     TextAllCommon,
     TextForeignThing,
     TextAllCapitalised,
+TextCapitalsUnshown,
+TextCapitalsLacking,
     TextInBackground,
     TextCaseSeen,
     TextCaseUnseen,
     TextCaseAbsent,
     TextTailSeen,
     TextRivals,
+TextUnanchored,
+OptionalTextUnanchored,
     TextSuffix,
     TextWord,
     TextWordSeen,
@@ -242,7 +247,7 @@ named! { Feature {
     Bias,
     Posterior,
     CommandPosterior,
-    PosteriorWithText,
+
     PosteriorAmongRead,
     ClassChance,
     ClassChanceWellShown,
@@ -253,7 +258,7 @@ named! { Feature {
     IsQuery,
     OpenOptionalParams,
     OpenTextParams,
-    HasText,
+
     WordCount,
     OtherCalls,
     ClassLead,
@@ -269,6 +274,7 @@ named! { Feature {
     UnseenWordsBesideOpenParams,
     UnseenTextWords,
     PartlyMarked,
+    RimUnseen,
     LooseTexts,
     AlikeParams,
     SoleText,
@@ -315,6 +321,10 @@ pub(crate) struct Edge {
 const EDGES: usize = 8;
 pub(crate) const FEATURES: usize = Feature::NAMES.len() + EDGES * Cue::NAMES.len();
 
+const LANES: usize = 8;
+/// With room to fill the last lanes.
+pub(crate) const WIDTH: usize = FEATURES.next_multiple_of(LANES);
+
 /// The name of the feature at this index, as the table of weights has it.
 pub(crate) fn name(index: usize) -> String {
     let Some(index) = index.checked_sub(Feature::NAMES.len()) else { return Feature::NAMES[index].to_owned() };
@@ -343,20 +353,20 @@ pub(crate) trait Tally {
 
 /// An amount, or a weight, for each feature.
 #[derive(Clone, Debug)]
-pub(crate) struct Features(pub [f32; FEATURES]);
+pub(crate) struct Features(pub [f32; WIDTH]);
 
 impl Default for Features {
     fn default() -> Self {
-        Self([0.0; FEATURES])
+        Self([0.0; WIDTH])
     }
 }
 
 impl Features {
     pub fn dot(&self, weights: &Self) -> f32 {
         // Sums in lanes, which the compiler may not do for floats by itself.
-        let mut lanes = [0.0; 8];
-        for (amounts, weights) in self.0.chunks(8).zip(weights.0.chunks(8)) {
-            lanes.iter_mut().zip(amounts.iter().zip(weights)).for_each(|(lane, (a, w))| *lane += a * w);
+        let mut lanes = [0.0; LANES];
+        for (amounts, weights) in self.0.as_chunks::<LANES>().0.iter().zip(weights.0.as_chunks::<LANES>().0) {
+            lanes = std::array::from_fn(|lane| lanes[lane] + amounts[lane] * weights[lane]);
         }
         lanes.iter().sum()
     }

@@ -190,7 +190,7 @@ impl Attempt<'_, '_> {
                 true
             }
             () if model.is_query => roles.contains(Roles::ASKING),
-            () if word.class == Class::Verb && Guards::of(self.passage.text(), word).contains(Guards::PLACING) => {
+            () if word.class == Class::Verb && self.only_provides(word) => {
                 !model.undoes() && model.head_roles.intersects(Roles::MAKING | Roles::SETTING | Roles::PERFORMATIVE)
             }
             () if roles.contains(Roles::SETTING) => {
@@ -206,6 +206,15 @@ impl Attempt<'_, '_> {
             }
             () => false,
         }
+    }
+
+    /// "Send a van" asks for one, where "send the van" may be any deed.
+    fn only_provides(&self, verb: &Word) -> bool {
+        let guards = Guards::of(self.passage.text(), verb);
+        let later = self.passage.words.iter().skip_while(|word| word.span.start < verb.span.end);
+        let mut before_object = later.take_while(|word| !word.is_content());
+        guards.contains(Guards::PLACING)
+            || guards.contains(Guards::PROVIDING) && before_object.any(|word| word.does(Function::SINGLE))
     }
 
     fn takes_message(&self) -> bool {
@@ -303,7 +312,7 @@ impl Attempt<'_, '_> {
             && word.class != Class::Quoted
             && !self.names_a_choice(word)
             && !self.model.terms.are_opposed_by(word)
-            && (Guards::of(self.passage.text(), word) - Guards::PLACING).is_empty()
+            && (Guards::of(self.passage.text(), word) - Guards::PLACING - Guards::PROVIDING).is_empty()
     }
 
     fn names_a_choice(&self, word: &Word) -> bool {

@@ -144,7 +144,7 @@ impl<'a> Scene<'a> {
         }
         let mut wholes = self.plan(first);
         let cutters: [Recut<'_, 't>; 3] = [
-            &|best| cutter.divided(best.divisible().map(|word| word.stem)),
+            &|best| cutter.divided(best.divisible(&self.model.spec).map(|word| word.stem)),
             &|best| best.unexplained().any(|word| word.span.len() > 1).then(|| cutter.message(Cut::BySpec)),
             &|best| {
                 let may_be_typo = |word: &Word| word.class == Class::Unknown && !word.form.is_capitalised;

@@ -7,7 +7,9 @@ use smallvec::SmallVec;
 use super::fit::Strength;
 use crate::draft::Arg;
 use crate::model::Closeness;
+use crate::spec::{Command, ParamKind};
 use crate::text::Span;
+use crate::value::time::Time;
 
 /// What shows that the words are that value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +69,13 @@ impl Offer {
     /// Whether it fits by its sort alone, as a bare number does not.
     pub fn is_distinct(&self) -> bool {
         matches!(self.proof, Proof::Fit(Strength::Exact | Strength::Likely) | Proof::Regex)
+    }
+
+    /// Whether a parameter for a day gets a part of the day too, which may have been meant for another: "Friday lunch".
+    pub(super) fn cuts_a_time_short(&self, command: &Command) -> bool {
+        let [arg] = &self.args[..] else { return false };
+        matches!(command.params[arg.param].kind, ParamKind::Date(_))
+            && arg.time().is_some_and(Time::has_only_part_of_day)
     }
 
     pub fn fills(&self, param: usize) -> bool {

@@ -10,6 +10,7 @@ use crate::analyse::{Border, Cut, Message, Passage};
 use crate::draft::Arg;
 use crate::lang::Force;
 use crate::model::Ranked;
+use crate::spec::Spec;
 use crate::value::time::Time;
 use crate::words::{Class, Word};
 
@@ -67,12 +68,14 @@ impl<'m> Whole<'m> {
         self.message.cut != Cut::Mended || self.readings().any(uses)
     }
 
-    /// The values that may be two: those that it cannot use, and a bare hour that may be a count.
-    pub(super) fn divisible(&self) -> impl Iterator<Item = &'m Word> {
-        let is_doubtful = |offer: &&Offer| {
-            offer.is_misfit() || offer.args.first().and_then(Arg::time).is_some_and(Time::has_bare_hour)
-        };
+    /// The values that may be two: those that it cannot use or uses in part, and a bare hour that may be a count.
+    pub(super) fn divisible(&self, spec: &Spec) -> impl Iterator<Item = &'m Word> {
         let taken = self.readings().flat_map(move |own| {
+            let is_doubtful = |offer: &&Offer| {
+                offer.is_misfit()
+                    || offer.args.first().and_then(Arg::time).is_some_and(Time::has_bare_hour)
+                    || offer.cuts_a_time_short(&spec.commands[own.command])
+            };
             own.offers.iter().filter(is_doubtful).map(|offer| own.passage.words[offer.words.start])
         });
         self.unexplained().chain(taken).chain(self.in_loose_texts()).filter(|word| !word.readings.is_empty())
@@ -192,7 +195,9 @@ impl Scene<'_> {
                 for aim in aims.filter(|_| {
                     !is_idle || model.shows(Force::Empty) > 0.0 || passage.words.iter().any(|word| word.is_value())
                 }) {
-                    readings.extend(Attempt::new(self, passage.clone(), command, aim).readings(&alike));
+                    let to_beat = readings.iter().map(|own| own.score).fold(f32::MIN, f32::max);
+                    readings
+                        .extend(Attempt::new(self, passage.clone(), command, aim).readings_against(&alike, to_beat));
                 }
             }
         }

@@ -100,12 +100,19 @@ impl Attempt<'_, '_> {
     }
 
     fn may_start(&self, at: usize) -> bool {
-        !self.is_sign(at) && !self.is_inside_code(at) && !self.passage.text().is_inside_mend(self.word(at).span.start)
+        !self.is_sign(at)
+            && !self.word(at).is_spent
+            && !self.is_inside_code(at)
+            && !self.passage.text().is_inside_mend(self.word(at).span.start)
     }
 
     fn may_end(&self, at: usize) -> bool {
-        let last = self.word(at - 1);
+        let (last, next) = (self.word(at - 1), self.passage.words[..self.passage.own].get(at));
+        // "The screw keeps falling out".
+        let parts_a_verb = last.has(Marks::GERUND | Marks::PAST)
+            && next.is_some_and(|next| next.is_spent || next.function == Function::ADVERB_PARTICLE);
         !self.is_sign(at - 1)
+            && !parts_a_verb
             && !self.is_inside_code(at)
             && !last.has(Marks::REPLACED)
             && !self.passage.text().is_inside_mend(last.span.end)
@@ -147,8 +154,18 @@ impl Attempt<'_, '_> {
         let says_something =
             inside.iter().any(|word| word.is_content() || word.form.is_capitalised) || proof == Proof::Announcer;
         let is_unasked = matches!(self.aim, Aim::Answer(_)) && !is_placed;
+        // A story is full of nouns, and an option needs none of them.
+        let slot = &self.model.slots[param];
+        let is_stray = proof == Proof::Neighbours
+            && !is_placed
+            && !self.wants(param)
+            && !self.model.is_well_shown
+            && !slot.in_background
+            && !slot.text.holds_clauses
+            && self.layout.places[..words.start].iter().all(|place| *place != Place::Request)
+            && words.clone().all(|at| self.layout.places[at] != Place::Request);
         let is_quoted = inside.iter().all(|word| word.class == Class::Quoted);
-        (says_something && !is_unasked && !is_quoted).then(|| Offer::text(param, words, span, proof))
+        (says_something && !is_unasked && !is_stray && !is_quoted).then(|| Offer::text(param, words, span, proof))
     }
 
     fn weigh_text_border(&self, param: usize, side: Side, border: usize, tally: &mut impl Tally) {
@@ -215,6 +232,11 @@ impl Attempt<'_, '_> {
                 SUFFIXES,
             ),
         );
+        let capitals = usage.capitalised / (usage.spelled + 0.5);
+        match content().any(|word| word.form.is_capitalised) {
+            true => tally.add(Feature::TextCapitalsUnshown, usage.spelled / (usage.spelled + 0.5) - capitals),
+            false => tally.add(Feature::TextCapitalsLacking, capitals * f32::from(self.passage.has_capitals)),
+        }
         tally.note(Feature::TextOneLetter, said.chars().count() == 1);
         tally.note(
             Feature::TextAllCommon,
@@ -225,6 +247,11 @@ impl Attempt<'_, '_> {
         tally.note(
             Feature::TextInBackground,
             words.clone().all(|at| self.layout.places[at] != Place::Request) && !slot.in_background,
+        );
+        let is_anchored = offer.proof == Proof::Announcer || self.is_anchored(param, &words);
+        tally.note(
+            if self.wants(param) { Feature::TextUnanchored } else { Feature::OptionalTextUnanchored },
+            !is_anchored,
         );
         tally.add(Feature::TextRivals, (self.text_params().count() as f32).ln());
     }

@@ -189,6 +189,7 @@ impl Attempt<'_, '_> {
         tally.note(Feature::FreeValue, self.command.free_text);
         tally.note(Feature::CompoundTime, offer.args.len() > 1);
         tally.note(Feature::ValueIsName, is_name);
+        tally.note(Feature::TimeCutShort, offer.cuts_a_time_short(self.command));
         let lexicons = &self.scene.model.spec.lexicons;
         let is_of_few = word
             .names

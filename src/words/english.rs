@@ -23,7 +23,11 @@ pub(super) fn attach(text: &Text, words: &mut [Word]) {
         promote_noun(text, words, at);
         if text.str(words[at].stem).eq_ignore_ascii_case("s") && at > 0 && is_apostrophe(text, &words[at - 1]) {
             // "The light's off" tells, and "Sam's light" does not.
-            let is_told = |next: &Word| next.does(Function::ADVERB_PARTICLE | Function::NOT);
+            let is_last = words.get(at + 2).is_none_or(|later| !later.is_content());
+            let is_told = |next: &Word| {
+                let describes = next.is_a(Sort::Quality) || next.has(Marks::PAST | Marks::GERUND);
+                next.does(Function::ADVERB_PARTICLE | Function::NOT) || is_last && describes && !next.is_a(Sort::Thing)
+            };
             let function = if words.get(at + 1).is_some_and(is_told) { Function::AUXILIARY } else { Function::FILLER };
             words[at] = Word { function, ..Word::at(words[at].span) };
             words[at - 1].function |= function;
@@ -71,7 +75,7 @@ fn join_let_know(text: &Text, words: &mut [Word], at: usize) {
     if let Some(know) = later.find(|&own| is_one_of(text, &words[own], &["know"])) {
         words[at].senses = DICTIONARY.get(&key("tell")).iter().map(|&entry| unpack(entry).0).collect();
         words[at].class = Class::Verb;
-        words[know] = Word { function: Function::FILLER, ..Word::at(words[know].span) };
+        words[know] = Word { function: Function::FILLER, is_spent: true, ..Word::at(words[know].span) };
     }
 }
 
@@ -132,7 +136,7 @@ fn join_particle(text: &Text, words: &mut [Word], verb: usize) {
             words[at].senses = Senses::default();
             words[at].names.clear();
             if is_particle {
-                (words[at].function, words[at].marks) = (Function::FILLER, Marks::empty());
+                (words[at].function, words[at].marks, words[at].is_spent) = (Function::FILLER, Marks::empty(), true);
             }
             return;
         }

@@ -39,6 +39,8 @@ pub(crate) struct Word {
     pub is_sure_value: bool,
     /// Whether it is a part of a longer value that was taken apart.
     pub is_part_of_value: bool,
+    /// Whether it has given its meaning to a verb: the "off" of "turn it off".
+    pub is_spent: bool,
     /// Whether its stem is written in Hangul, or has a Korean particle or ending.
     pub is_korean: bool,
     pub form: Form,

@@ -50,7 +50,11 @@ pub(super) fn of(words: &[&Word]) -> Force {
     let is_inflected = first.is_some_and(|word| word.has(Marks::GERUND | Marks::PAST));
     let follows_article = opening.last().is_some_and(|word| word.does(Function::ARTICLE));
     let lead = opening.iter().find(|word| word.does(Function::AUXILIARY | Function::SUBJECT));
+    let follows =
+        |earlier: Function, later: Marks| opening.windows(2).any(|pair| pair[0].does(earlier) && pair[1].has(later));
     match first {
+        // "Don't want to make a fuss".
+        Some(_) if follows(Function::NOT, Marks::WISH) => Force::Negated,
         _ if opens(Function::NOT)
             && (!has_subject && !has_pronoun || opens(Function::PLEASE))
             && is_verb
@@ -60,11 +64,13 @@ pub(super) fn of(words: &[&Word]) -> Force {
         }
         // "Sorry for moving it", "thanks for your patience".
         Some(_)
-            if opening
-                .windows(2)
-                .any(|pair| pair[0].does(Function::APOLOGY | Function::SOCIAL) && pair[1].has(Marks::FOR))
+            if follows(Function::APOLOGY | Function::SOCIAL, Marks::FOR)
                 && !words.iter().any(|word| word.is_value() && !is_inflected) =>
         {
+            Force::Past
+        }
+        // "Sorry to keep you waiting".
+        Some(_) if follows(Function::APOLOGY, Marks::TO) && is_verb && !words.iter().any(|word| word.is_value()) => {
             Force::Past
         }
         _ if opens(Function::BECAUSE) => Force::Reason,
@@ -111,11 +117,17 @@ fn has_noun_for_subject(words: &[&Word], is_owned: bool) -> bool {
 /// A clause whose first word could be a verb. In "deploy is done" and "backup failed" it is the subject.
 fn led_by(verb: &Word, rest: &[&Word], has_past: bool) -> Force {
     let is_last = rest.iter().skip(1).all(|word| !word.is_content());
+    let has_object = rest.first().is_some_and(|next| next.does(Function::ARTICLE));
     let is_subject =
         rest.first().is_some_and(|next| next.does(Function::AUXILIARY) || next.has(Marks::PAST) && is_last);
     match () {
-        () if verb.has(Marks::PAST) && !verb.is_a(Sort::Quality) => Force::Past,
-        () if verb.has(Marks::GERUND) && !verb.is_a(Sort::Thing) => Force::Remark,
+        () if verb.has(Marks::PAST) && (!verb.is_a(Sort::Quality) || has_object) => Force::Past,
+        () if verb.has(Marks::GERUND)
+            && !verb.is_a(Sort::Thing)
+            && !rest.iter().any(|word| word.does(Function::PLEASE)) =>
+        {
+            Force::Remark
+        }
         () if is_subject && has_past => Force::Past,
         () if is_subject => Force::Remark,
         () if verb.is_a(Sort::Action) && !verb.is_a(Sort::Thing) => Force::Request,

@@ -24,6 +24,9 @@ const PARTICLES: [(Marks, &[&str]); 11] = [
 /// Those that no noun is likely to end in, whatever the examples show.
 const UNMISTAKABLE: Marks = Marks::CASES.difference(Marks::SUBJECT);
 
+/// No word ends in these two syllables either.
+const RECIPIENTS: [&str; 2] = ["한테", "에게"];
+
 const CLOSINGS: [&str; 12] =
     ["좀", "만", "입니다", "이에요", "예요", "이요", "이야", "이고요", "이고", "인데요", "인데", "요"];
 
@@ -31,6 +34,10 @@ pub(super) fn end(text: &Text, last: &Word, ending: TextEnding) -> usize {
     // No word ends in it, even where the lattice has found a verb that does.
     if last.span.len() > 1 && text.tokens()[last.span.end - 1].first == '를' && !last.has(Marks::CASES) {
         return last.span.end - 1;
+    }
+    let is_recipient = |tail: &&str| text.str(Span::new(last.span.start, last.span.end)).ends_with(tail);
+    if RECIPIENTS.iter().any(is_recipient) && !last.has(Marks::RECIPIENT) {
+        return last.span.end - 2;
     }
     if last.span == last.stem {
         return last.span.end;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Compiler, is_general, is_idle};
 use crate::analyse::{Layout, Passage};
 use crate::lang::{self, Force, Order};
-use crate::model::counts::{Event, Sequence};
+use crate::model::counts::{Event, Sequence, Side};
 use crate::model::frame::Shape;
 use crate::model::sentence::Sentence;
 use crate::model::slot::Occurrence;
@@ -13,6 +13,9 @@ use crate::model::terms::Closeness;
 use crate::model::trigger::Trigger;
 use crate::spec::Mark;
 use crate::words::{Function, Marks, Roles, Sort, Word};
+
+/// The bytes of a preposition or a particle, which a mark may leave out of a time.
+const SHORT_WORD: usize = 4;
 
 /// The words of one sentence, as terms.
 pub(super) struct Outline {
@@ -67,10 +70,7 @@ impl Compiler<'_> {
     }
 
     fn add_trigger(&mut self, passage: &Passage, layout: &mut Layout, mark: &Mark, words: Range<usize>) {
-        // The "off" of "turn the light off" has given its meaning to the verb.
-        let is_spent = |word: &&Word| word.senses.is_empty() && word.function == Function::FILLER;
-        let is_spent =
-            passage.words[words.clone()].iter().all(is_spent) && passage.language.order() == Order::HeadFirst;
+        let is_spent = passage.words[words.clone()].iter().all(|word| word.is_spent);
         let words = layout.head.take_if(|_| is_spent).map_or(words, |verb| verb.at..verb.at + 1);
         let trigger = |value| Trigger::new(mark.param, value, passage.text(), &passage.message.words[words]);
         let known = &mut self.model.triggers;
@@ -97,6 +97,19 @@ impl Compiler<'_> {
         }
     }
 
+    fn count_rims(&mut self, sentence: &Sentence, word: &Word) {
+        let (text, marks) = (&sentence.message.text, sentence.marked.iter().map(|(mark, _)| &mark.bytes));
+        let whole = text.original_bytes(word.stem);
+        let marks = marks.filter(|own| own.start < whole.end && whole.start < own.end);
+        let (start, end) =
+            marks.fold((whole.end, whole.start), |(start, end), own| (start.min(own.start), end.max(own.end)));
+        for (side, is_left_out) in
+            [(Side::Left, whole.start + SHORT_WORD < start), (Side::Right, end + SHORT_WORD < whole.end)]
+        {
+            self.pooled.add(Event::Rim(side, side.rim(text, word), is_left_out));
+        }
+    }
+
     fn count_words(&mut self, sentence: &Sentence, weight: f32) {
         let mut sequence = Sequence::default();
         for (at, word) in sentence.message.words.iter().enumerate() {
@@ -107,6 +120,8 @@ impl Compiler<'_> {
                     self.note_dispute(word, count, Event::Outside(lemma));
                     if self.is_text(mark) {
                         self.count(Event::InText(lemma));
+                    } else if mark.value.is_none() {
+                        self.count_rims(sentence, word);
                     }
                     if words.start == at {
                         sequence.push(self.model.slots[mark.param].key);

@@ -11,13 +11,13 @@ use crate::words::{Key, Word};
 
 /// With fewer examples in one word order, a tagger tells nothing that counting does not.
 const FEWEST_EXAMPLES: usize = 8;
-const EPOCHS: usize = 10;
-const STEP: f32 = 0.15;
+const EPOCHS: usize = 8;
+const STEP: f32 = 0.25;
 /// The inverse variance of a Gaussian prior on each weight.
-const PENALTY: f32 = 0.3;
+const PENALTY: f32 = 0.1;
 /// Each example is also learned without its rarer words, as a new message will come.
 const VIEWS: usize = 2;
-const RARE: u32 = 2;
+const RARE: u32 = 3;
 
 struct Sample {
     tags: Vec<usize>,

@@ -29,6 +29,11 @@ impl Time {
         self.moments().any(|moment| moment.clock.is_some())
     }
 
+    /// Whether it names a part of the day and no hour.
+    pub fn has_only_part_of_day(&self) -> bool {
+        !self.has_clock() && self.moments().any(|moment| moment.part.is_some())
+    }
+
     /// Whether its hour is only a number, with no minutes and no half of the day.
     pub fn has_bare_hour(&self) -> bool {
         let is_bare = |face: Face| face.is_open() && face.grain == Grain::Hour;
