@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::analyse::Cut;
 use crate::model::{Closeness, Counts, Event, Side};
 use crate::search::feature::{Feature, Features, Tally};
-use crate::search::{Label, Offer, Proof, Reading, Scene, Whole};
+use crate::search::{Label, Offer, Proof, Reading, Scene, Tagged, Whole};
 use crate::spec::Param;
 use crate::words::{Function, Key, Word};
 
@@ -17,6 +17,8 @@ const PATTERN_WITH_TEXT: f64 = 0.95;
 const CLEAR_LEAD: f32 = 0.75;
 /// A reading this far behind has no share that shows.
 const NEGLIGIBLE: f32 = 12.0;
+/// The weights were fitted with no more examples than this for a command.
+const MOST_TELLING: f32 = 200.0;
 /// Keeps log odds within bounds.
 const LEAST_SHARE: f32 = 0.001;
 
@@ -127,7 +129,7 @@ pub(crate) fn evidence(scene: &Scene, whole: &Whole, reading: &Reading, odds: Od
     );
     features.add(Feature::ChatterChance, reading.chatter_chance as f32);
     features.add(Feature::LogCommands, (scene.model.commands.len() as f32).ln());
-    features.add(Feature::LogExamples, model.phrasings.ln_1p());
+    features.add(Feature::LogExamples, model.phrasings.min(MOST_TELLING).ln_1p());
     features.add(Feature::Novelty, model.novelty);
     features.note(Feature::IsQuery, model.is_query);
     features.add(Feature::OpenOptionalParams, (open().count() as f32).ln_1p());
@@ -137,8 +139,9 @@ pub(crate) fn evidence(scene: &Scene, whole: &Whole, reading: &Reading, odds: Od
     features.note(Feature::OtherCalls, whole.parts.len() > 1);
     features.add(Feature::ClassLead, reading.class_lead.clamp(-1.0, 1.5));
     features.add(Feature::Dispute, model.dispute);
-    if let Some((whole, least)) = reading.tagged {
+    if let Some(Tagged { whole, least, doubt }) = reading.tagged {
         features.add(Feature::Tagged, 1.0);
+        features.add(Feature::TagDoubt, (doubt + 0.02).ln() + 2.0);
         features.add(Feature::TagOdds, logit(whole));
         features.add(Feature::TagChance, whole);
         features.add(Feature::TagLeast, least.ln());
@@ -157,6 +160,20 @@ pub(crate) fn evidence(scene: &Scene, whole: &Whole, reading: &Reading, odds: Od
     );
     features.note(Feature::AllReadAmongOthers, features.has(Feature::AllReadAndWanted) && whole.parts.len() > 1);
     features.note(Feature::SoleTextExplained, features.has(Feature::SoleText) && is_explained);
+    let (mut own_texts, is_framed) =
+        (reading.offers.iter().filter(|offer| offer.is_text()), features.has(Feature::FrameWordForWord));
+    let are_wanted =
+        own_texts.clone().next().is_some() && own_texts.clone().all(|offer| command.params[offer.param].is_required());
+    features.note(Feature::WantedTextsInFrame, are_wanted && is_framed && is_explained);
+    features.note(Feature::WantedTextsAnnounced, are_wanted && own_texts.all(|offer| offer.proof != Proof::Neighbours));
+    features.note(
+        Feature::TextsAnchored,
+        has_text
+            && is_explained
+            && command.params.iter().any(Param::is_required)
+            && !features.has(Feature::TextUnanchored)
+            && !features.has(Feature::OptionalTextUnanchored),
+    );
     features.note(Feature::AllWanted, command.params.iter().any(Param::is_required));
     features.note(Feature::AllRead, is_explained && !has_text && open().all(|(_, param)| !param.kind.is_text()));
     for offer in &reading.offers {

@@ -244,6 +244,7 @@ OptionalTextUnanchored,
     TagOdds,
     TagChance,
     TagLeast,
+TagDoubt,
     Bias,
     Posterior,
     CommandPosterior,
@@ -282,6 +283,9 @@ OptionalTextUnanchored,
     AllReadAndWanted,
     AllReadAmongOthers,
     SoleTextExplained,
+WantedTextsInFrame,
+WantedTextsAnnounced,
+TextsAnchored,
 } }
 
 named! {

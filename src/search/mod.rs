@@ -36,7 +36,7 @@ pub(crate) use fit::Strength;
 pub(crate) use label::Label;
 pub(crate) use offer::{Offer, Proof};
 pub(crate) use plan::{Part, Whole};
-pub(crate) use reading::Reading;
+pub(crate) use reading::{Reading, Tagged};
 pub(crate) use text::is_quotative;
 pub(crate) use weights::{BUILT_IN, Table, Weights};
 

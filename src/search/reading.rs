@@ -39,12 +39,21 @@ pub(crate) struct Reading<'m> {
     pub chatter_chance: f64,
     /// By how much the classifier scores it above every other class.
     pub class_lead: f32,
-    /// The tagger's chance for all its values together, and for the role of its most doubtful word.
-    pub tagged: Option<(f32, f32)>,
+    pub tagged: Option<Tagged>,
     /// Whether it is one of the spec's examples, letter for letter.
     pub is_literal: bool,
     pub features: Features,
     pub score: f32,
+}
+
+/// What a tagger makes of a reading.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tagged {
+    /// The chance of all its values together, and of the role of its most doubtful word.
+    pub whole: f32,
+    pub least: f32,
+    /// How often the tagger was unsure of its own examples.
+    pub doubt: f32,
 }
 
 /// How a passage compares with the nearest pattern or example.
@@ -169,7 +178,7 @@ impl<'m> Attempt<'_, 'm> {
             self.weigh_shape(around, &labels, &mut features);
         }
         let tagged = self.tagging.as_ref().map(|tagging| self.chances_of(tagging, &offers));
-        features.add(Feature::TagWhole, tagged.map_or(0.0, |(whole, _)| whole.max(LEAST_CHANCE).ln()));
+        features.add(Feature::TagWhole, tagged.map_or(0.0, |own| own.whole.max(LEAST_CHANCE).ln()));
         let (passage, chatter_chance) = (self.passage.clone(), chance(self.scene.model.chatter()).0);
         let score = self.scene.rank(&features);
         let class_lead =
@@ -192,14 +201,14 @@ impl<'m> Attempt<'_, 'm> {
         }
     }
 
-    fn chances_of(&self, tagging: &Tagging, offers: &[Offer]) -> (f32, f32) {
+    fn chances_of(&self, tagging: &Tagging, offers: &[Offer]) -> Tagged {
         // A counter is in an offer, and not in the value that an example marks.
         let said = offers.iter().filter(|offer| !offer.is_implied() && offer.proof != Proof::Superseded).map(|offer| {
             (offer.param, offer.words.start..if offer.is_text() { offer.words.end } else { offer.words.start + 1 })
         });
         let param_at = |at: usize| said.clone().find(|(_, words)| words.contains(&at)).map(|(param, _)| param);
         let least = (0..self.passage.own).filter_map(|at| tagging.chance(at, param_at(at))).fold(1.0, f32::min);
-        (tagging.whole(said), least)
+        Tagged { whole: tagging.whole(said), least, doubt: tagging.doubt() }
     }
 
     /// With how near each term is to some word.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::{Class, Marks, Sort, Tie, Word};
 use crate::text::{Kind, Span, Text};
@@ -74,9 +74,12 @@ fn has_capital(text: &Text, word: &Word) -> bool {
     text.tokens().get(at).is_some_and(|token| token.first.is_uppercase())
 }
 
-static GIVEN_NAMES: LazyLock<FxHashSet<Key>> = LazyLock::new(|| {
-    let rows = include_str!("../../lexicons/en/names.tsv").lines().filter(|row| !row.starts_with('#'));
-    rows.flat_map(|row| row.split(',')).map(Key::of).collect()
+/// The category of each word that is likely to be a name, which is that of its row.
+static PROPER_NAMES: LazyLock<FxHashMap<Key, Key>> = LazyLock::new(|| {
+    let rows = |table: &'static str| table.lines().filter(|row| !row.starts_with('#'));
+    let people = rows(include_str!("../../lexicons/en/names.tsv")).map(|row| ("person", row));
+    let places = rows(include_str!("../../lexicons/places.tsv")).filter_map(|row| row.split_once('\t'));
+    people.chain(places).flat_map(|(sort, row)| row.split(',').map(|name| (Key::of(name), Key::of(sort)))).collect()
 });
 
 fn sort_of(reading: &Reading) -> Key {
@@ -93,6 +96,13 @@ fn sort_of(reading: &Reading) -> Key {
 }
 
 fn category_of(text: &Text, word: &Word) -> Key {
+    let is_plain =
+        word.is_content() && word.meanings().next().is_none() && !word.is_predicate() && word.class != Class::Quoted;
+    let is_listed = !word.names.is_empty() && !word.is_named_by_meaning;
+    if let Some(category) = (is_plain && !is_listed).then(|| PROPER_NAMES.get(&Key::of(text.str(word.stem)))).flatten()
+    {
+        return *category;
+    }
     let category = match word.class {
         _ if !word.is_content() => {
             let jobs = word.function.bits();
@@ -100,13 +110,8 @@ fn category_of(text: &Text, word: &Word) -> Key {
         }
         Class::Quoted => 3,
         _ if word.is_finite() => 4,
-        _ if !word.names.is_empty() && !word.is_named_by_meaning => return Key(5).then(word.names[0].lexicon),
-        _ if !word.is_korean
-            && word.meanings().next().is_none()
-            && GIVEN_NAMES.contains(&Key::of(text.str(word.stem))) =>
-        {
-            12
-        }
+        _ if is_listed => return Key(5).then(word.names[0].lexicon),
+
         Class::Unknown => 6,
         _ if word.is_predicate() => 7,
         _ if word.is_a(Sort::Thing) => 8,

@@ -22,6 +22,13 @@ pub(super) struct Seen<'a> {
     has_capitals: bool,
 }
 
+/// About how long it is, and whether it is all capitals or has a digit.
+fn shape(spelling: &str) -> Key {
+    let is_shouted = spelling.len() > 1 && spelling.bytes().all(|byte| byte.is_ascii_uppercase());
+    let has_digit = spelling.bytes().any(|byte| byte.is_ascii_digit());
+    Key(spelling.chars().take(4).count() as u32).then(is_shouted.into()).then(has_digit.into())
+}
+
 impl<'a> Seen<'a> {
     pub fn new(text: &'a Text<'a>, words: &'a [&'a Word], is_known: impl Fn(usize) -> bool) -> Self {
         let lemmas = (0..words.len()).map(|at| if is_known(at) { words[at].form.lemma } else { UNSEEN }).collect();
@@ -60,6 +67,7 @@ impl<'a> Seen<'a> {
             Key::of_suffix(self.text.str(word.stem)),
             before,
             before.then(after.0),
+            shape(self.text.str(word.stem)),
         ];
         let mut cues: Cues = (0..).zip(single).map(|(kind, key)| Key(kind).then(0).then(key.0)).collect();
         let mut add = |kind: u32, value: u32| cues.push(Key(kind).then(1).then(value));

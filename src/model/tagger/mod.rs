@@ -27,6 +27,8 @@ pub(crate) struct Tagger {
     rows: FxHashMap<Key, u32>,
     weights: Vec<f32>,
     steps: Steps,
+    /// The share of its examples with a word that it was unsure of, when it last saw them without their rarer words.
+    pub doubt: f32,
 }
 
 /// What a tagger makes of one passage.
@@ -96,6 +98,10 @@ impl Tagging<'_> {
     pub fn border(&self, at: usize, param: usize) -> f32 {
         let chances = self.role(Some(param)).and_then(|role| self.chances(at, role));
         chances.map_or(0.0, |[_, goes_on]| (1.0 - goes_on).max(LEAST_CHANCE).ln())
+    }
+
+    pub fn doubt(&self) -> f32 {
+        self.tagger.doubt
     }
 
     /// That the passage has these values and no others.

@@ -19,6 +19,8 @@ const PENALTY: f32 = 0.1;
 const VIEWS: usize = 2;
 const RARE: u32 = 3;
 
+const SURE: f32 = 0.8;
+
 struct Sample {
     tags: Vec<usize>,
     /// For each view and word, where the weights of its cues start.
@@ -50,7 +52,14 @@ impl Tagger {
             count += usize::from(roles[param] == Some(count));
         }
         let steps = Steps { roles: count, odds: vec![1.0; count * count] };
-        (count > 1).then(|| Self { roles, steps, lemmas: <_>::default(), rows: <_>::default(), weights: Vec::new() })
+        (count > 1).then(|| Self {
+            roles,
+            steps,
+            lemmas: <_>::default(),
+            rows: <_>::default(),
+            weights: Vec::new(),
+            doubt: 0.0,
+        })
     }
 
     fn sample(&mut self, example: &Sentence, counts: &FxHashMap<Key, u32>) -> Sample {
@@ -82,11 +91,19 @@ impl Tagger {
             order.sort_by_cached_key(|&at| Key(epoch as u32).then(at as u32).then(0).then(at as u32));
             self.weights.iter_mut().chain(&mut steps).for_each(|weight| *weight *= 1.0 - step * PENALTY);
             for &at in &order {
-                let (sample, rows) = (&samples[at], &samples[at].rows[(at + epoch) % VIEWS]);
+                let (sample, view) = (&samples[at], (at + epoch) % VIEWS);
+                let rows = &sample.rows[view];
                 scores.clear();
                 rows.iter().for_each(|rows| self.add_scores(rows.iter().copied(), &mut scores));
                 pulls.fill(0.0);
                 chain.solve(&scores, &self.steps, |step, chance| pulls[step] -= chance);
+                let is_doubted = |(own, chances): (&usize, &[f32])| chances[*own] < SURE;
+                if epoch + VIEWS >= EPOCHS
+                    && view > 0
+                    && sample.tags.iter().zip(chain.chances.chunks(tags)).any(is_doubted)
+                {
+                    self.doubt += 1.0 / samples.len() as f32;
+                }
                 let mut earlier = 0;
                 for ((rows, &own), errors) in rows.iter().zip(&sample.tags).zip(chain.chances.chunks_mut(tags)) {
                     pulls[earlier * roles + own / 2] += f32::from(own == tag(own / 2, true));
