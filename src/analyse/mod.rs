@@ -5,6 +5,7 @@ mod background;
 mod clause;
 mod correction;
 mod cut;
+mod gist;
 mod passage;
 
 use std::cell::OnceCell;
@@ -41,6 +42,13 @@ impl<'t> Message<'t> {
         let withdrawn = correction::correct(&mut words);
         let clauses = clause::split(&text, &words, vocabulary);
         Self { text, cut, words, withdrawn, clauses, addresses: OnceCell::new() }
+    }
+
+    /// The same text with only these of its words.
+    pub fn with_words(&self, words: Vec<Word>, vocabulary: &Vocabulary) -> Self {
+        let mut message = Self::new(self.text.clone(), self.cut, words, vocabulary);
+        message.withdrawn.extend(self.withdrawn.iter().cloned());
+        message
     }
 
     /// Where its street addresses stand. A correction that takes out a part of one leaves none.

@@ -1,7 +1,7 @@
 //! Whether a reply is a yes or a no. A yes is a closed class: any word outside it makes the reply something else.
 
 use crate::analyse::Message;
-use crate::lang::{Force, Guards};
+use crate::lang::{Cue, Force, Guards};
 use crate::model::CommandModel;
 use crate::words::{Function, Marks, Roles, Word};
 
@@ -12,7 +12,9 @@ pub(crate) fn is_yes(model: &CommandModel, message: &Message) -> bool {
         let goes_to_look = word.roles().contains(Roles::ASKING) && word.span != word.stem;
         word.does(Function::YES) && !goes_to_look && (!word.is_number() || !word.is_sure_value)
     };
-    let has_yes = words.iter().any(says_yes);
+    let cues = Cue::of_each(&message.text, words);
+    let agrees: Vec<bool> = cues.iter().map(|cue| cue.contains(Cue::AGREED)).collect();
+    let has_yes = words.iter().any(says_yes) || agrees.contains(&true);
     let is_own_verb = |word: &Word| {
         // "Cancel" may be meant for the question, and "lower" for the amount.
         let is_two_edged = word.does(Function::NO) || word.roles().intersects(Roles::ADJUSTING | Roles::ASKING);
@@ -30,13 +32,22 @@ pub(crate) fn is_yes(model: &CommandModel, message: &Message) -> bool {
     };
     let is_meant =
         |force: Force| matches!(force, Force::Empty | Force::Bare | Force::Request | Force::Intent | Force::Remark);
+    // An "um" before a yes is only the time that it took. After one, it is a doubt.
+    let is_phrase = |at: usize| {
+        agrees[at] && (words[at].span == words[at].stem || !words[at].has(Marks::CASES))
+            || cues[at].contains(Cue::HESITATION)
+                && !words[..at].iter().any(says_yes)
+                && words[at + 1..].iter().any(says_yes)
+    };
     let is_order = words.iter().any(|word| {
         is_own_verb(word) || word.does(Function::PLEASE) && word.stem.len() <= 4 && !word.does(Function::SUBJECT)
     });
     (has_yes || is_order)
         && message.withdrawn.is_empty()
-        && words.iter().all(is_harmless)
-        && message.clauses.iter().all(|clause| is_meant(clause.force))
+        && words.iter().enumerate().all(|(at, word)| is_phrase(at) || is_harmless(word))
+        && message.clauses.iter().all(|clause| {
+            is_meant(clause.force) || agrees[clause.words.clone()].contains(&true) && clause.force != Force::Conditional
+        })
 }
 
 pub(super) fn is_no(model: &CommandModel, message: &Message) -> bool {

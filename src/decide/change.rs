@@ -28,6 +28,10 @@ struct Wish {
     is_up: bool,
     is_to_bound: bool,
     is_much: bool,
+    /// Whether its amount counts steps: "two notches".
+    is_in_steps: bool,
+    /// The amount of the last change, if it is to be "the same".
+    same: Option<Decimal>,
 }
 
 impl Decision<'_> {
@@ -83,8 +87,20 @@ impl Wish {
     fn of(message: &Message, words: &[Word], last: Option<Change>) -> Option<Self> {
         let (text, cues) = (&message.text, Cue::of_each(&message.text, words));
         let all: Cue = cues.iter().copied().collect();
-        let more = words.iter().find(|word| word.does(Function::MORE) && !word.does(Function::AND));
-        let direction = |word: &Word| {
+        let is_counted = words.iter().any(|word| word.is_sure_value);
+        let is_more = |(word, cue): &(&Word, &Cue)| {
+            word.does(Function::MORE) && !word.does(Function::AND)
+                || cue.contains(Cue::FURTHER) && !word.is_content() && is_counted
+        };
+        let more = words.iter().zip(&cues).find(is_more).map(|(word, _)| word);
+        let direction = |(word, cue): (&Word, &Cue)| {
+            if cue.contains(Cue::FALLS) && is_counted {
+                return Direction::down();
+            }
+            // 빠르게 only hurries the request, unless it follows "more".
+            if word.does(Function::FILLER) && more.is_some_and(|more| more.span.end == word.span.start) {
+                return Direction::of_spelling(text.str(word.span));
+            }
             let is_state = word.is_a(Sort::Quality) && !word.is_a(Sort::Action);
             let is_change = !is_state || more.is_some() || word.has(Marks::CAUSED) || Cue::has_degree(text, word);
             let is_other = word.does(Function::PREPOSITION | Function::FILLER)
@@ -92,7 +108,7 @@ impl Wish {
                 || word.has(Marks::HEDGED | Marks::REPLACED);
             Direction::of(word).filter(|_| is_change && !is_other && !Guards::of(text, word).contains(Guards::SCALING))
         };
-        let directions: Vec<_> = words.iter().filter_map(direction).collect();
+        let directions: Vec<_> = words.iter().zip(&cues).filter_map(direction).collect();
         let is_less = more.is_some_and(|word| word.has(Marks::HEDGED));
         let said = directions.iter().map(|own| own.is_up != is_less);
         let bounds = [(Cue::MOST, true), (Cue::LEAST, false)].into_iter().filter(|(cue, _)| all.contains(*cue));
@@ -101,7 +117,11 @@ impl Wish {
         let is_up = ways.next().or(onward).filter(|first| ways.all(|other| other == *first))?;
         let bounding = Cue::MOST | Cue::LEAST | Cue::UTMOST;
         let says = |(word, cue): (&Word, &Cue)| {
-            direction(word).is_some() || word.does(Function::MORE) || cue.intersects(bounding | Cue::MUCH)
+            direction((word, cue)).is_some()
+                || word.does(Function::MORE)
+                || is_more(&(word, cue))
+                || cue.intersects(bounding | Cue::MUCH | Cue::STEPS)
+                || cue.contains(Cue::SAME) && last.is_some()
         };
         let is_said: Vec<bool> = words.iter().zip(&cues).map(says).collect();
         let span = words.iter().zip(&is_said).filter(|(_, own)| **own).map(|(word, _)| word.span).reduce(Span::join)?;
@@ -116,6 +136,8 @@ impl Wish {
             is_up,
             is_to_bound,
             is_much,
+            is_in_steps: all.contains(Cue::STEPS),
+            same: last.filter(|_| all.contains(Cue::SAME)).map(|change| change.by.abs()),
         })
     }
 
@@ -177,12 +199,17 @@ impl Wish {
         let amounts: Vec<_> = reading.offers.iter().filter(|offer| offer.param == param).collect();
         let (size, span) = match amounts[..] {
             [] if self.is_to_bound => (None, self.span),
-            [] if !self.is_much => (Some(dial.step?), self.span),
+            [] if !self.is_much => (Some(self.same.or(dial.step)?), self.span),
             [offer] if !self.is_to_bound && matches!(offer.proof, Proof::Fit(_)) => {
                 let case = lang::case(&reading.passage.words, offer.words.clone());
                 let is_amount = !case.intersects(Marks::GOAL | Marks::FROM | Marks::AT | Marks::HEDGED);
                 let size = size(&offer.args[0].given, &command.params[param].kind).filter(|_| is_amount)?;
-                (Some(size), self.span.join(offer.span))
+                let word = reading.passage.words[offer.words.start];
+                let is_beyond = bounds.max.is_some_and(|max| size > max);
+                let plain = lang::of_word(word).number_before_particle(reading.passage.text(), word);
+                let size = plain.filter(|_| is_beyond).unwrap_or(size);
+                let step = dial.step.or(command.params[param].is_count().then_some(Decimal::ONE));
+                (Some(if self.is_in_steps { size.checked_mul(step?)? } else { size }), self.span.join(offer.span))
             }
             _ => return None,
         };

@@ -18,6 +18,7 @@ use crate::words::{Class, Function, Marks, Word};
 const MOST_WORDS: usize = 600;
 /// Enough examples to see what a text is like.
 const MOST_TEXTS: usize = 16;
+const PLACES: Cue = Cue::FIRST.union(Cue::MIDDLE).union(Cue::LAST);
 
 #[derive(Clone, Debug)]
 pub(crate) enum FollowUp {
@@ -38,13 +39,18 @@ pub(crate) enum FollowUp {
 pub(crate) enum Place {
     /// Counted from 1.
     Nth(usize),
+    Middle,
     Last,
 }
 
 impl Place {
     /// Its index among so many.
     pub fn among(self, count: usize) -> Option<usize> {
-        let nth = if let Self::Nth(nth) = self { nth } else { count };
+        let nth = match self {
+            Self::Nth(nth) => nth,
+            Self::Middle => Some(2).filter(|_| count == 3)?,
+            Self::Last => count,
+        };
         nth.checked_sub(1).filter(|at| *at < count)
     }
 }
@@ -59,16 +65,38 @@ pub(crate) fn follow_up<'m, 't: 'm>(
 ) -> (FollowUp, &'m Message<'m>) {
     let cutter = scene.cutter(Text::new(original));
     let first = cuts.keep(cutter.message(Cut::Plain));
-    let answer = Answer { scene, message: first, command, awaited }.read();
+    let answer = Answer { scene, message: first, command, awaited }.read_or_trim();
     if matches!(answer, FollowUp::Other)
         && let Some(mended) = scene.mended(&cutter, first).filter(|own| own.is_alternative_to(first))
     {
         let message = cuts.keep(mended);
-        if let own @ (FollowUp::Values(_) | FollowUp::No) = (Answer { scene, message, command, awaited }).read() {
+        if let own @ (FollowUp::Values(_) | FollowUp::No) = (Answer { scene, message, command, awaited }).read_or_trim()
+        {
             return (own, message);
         }
     }
+    // "The third" is a date until it is taken apart.
+    let values = first.words.iter().filter(|word| !word.readings.is_empty()).map(|word| word.stem);
+    if matches!(answer, FollowUp::Other)
+        && let Some(message) = &cutter.divided(values)
+        && let own @ FollowUp::Place(_) = (Answer { scene, message, command, awaited }).read_or_trim()
+    {
+        return (own, first);
+    }
     (answer, first)
+}
+
+/// The values that a part of a message gives in answer.
+pub(crate) fn answered_values(
+    scene: &Scene,
+    message: &Message,
+    command: usize,
+    awaited: Option<usize>,
+) -> Option<Vec<Arg>> {
+    match (Answer { scene, message, command, awaited }).read_or_trim() {
+        FollowUp::Values(args) => Some(args),
+        _ => None,
+    }
 }
 
 struct Answer<'a> {
@@ -78,9 +106,38 @@ struct Answer<'a> {
     awaited: Option<usize>,
 }
 
-impl Answer<'_> {
+impl<'a> Answer<'a> {
     fn awaits(&self, is_wanted: impl Fn(&ParamKind) -> bool) -> Option<usize> {
         self.awaited.filter(|&param| is_wanted(&self.scene.model.spec.commands[self.command].params[param].kind))
+    }
+
+    /// Only a value is looked for in the gist, since every word counts in a yes.
+    fn read_or_trim(&self) -> FollowUp {
+        let answer = self.read();
+        if !matches!(answer, FollowUp::Other) {
+            return answer;
+        }
+        let gist = self.message.gist(&self.scene.model.vocabulary, true);
+        let shorter = gist.map(|gist| gist.message).into_iter().chain(self.after_musing());
+        let mut answers = shorter.map(|message| Answer { message: &message, ..*self }.read());
+        answers.find(|own| matches!(own, FollowUp::Values(_) | FollowUp::Place(_))).unwrap_or(answer)
+    }
+
+    /// What follows a remark to oneself, when a value is asked for: "not there? The lobby", "no garage, study then".
+    fn after_musing(&self) -> Option<Message<'a>> {
+        let (words, vocabulary) = (&self.message.words, &self.scene.model.vocabulary);
+        self.awaits(|kind| !kind.is_text())?;
+        let after = |function| words.iter().position(|word| word.does(function)).map(|at| at + 1);
+        let conclusion = Cue::of_each(&self.message.text, words).iter().position(|cue| cue.contains(Cue::ABOUT));
+        let concludes = words.iter().rfind(|word| !word.does(Function::STOP))?.does(Function::THEN);
+        let start = after(Function::QUESTION).or(conclusion).or(after(Function::COMMA).filter(|_| concludes))?;
+        let (musing, rest) = words.split_at(start);
+        let is_idle = |word: &Word| {
+            let is_known = word.is_content() && !word.is_light() && vocabulary.knows(word);
+            !word.is_value() && !is_known && !word.does(Function::IF | Function::RETRACTION) && !word.has(Marks::IF)
+        };
+        let rest = musing.iter().all(is_idle).then(|| self.message.with_words(rest.to_vec(), vocabulary))?;
+        Some(rest.gist(vocabulary, true).map_or(rest, |gist| gist.message))
     }
 
     fn read(&self) -> FollowUp {
@@ -104,6 +161,14 @@ impl Answer<'_> {
             && message.words.len() <= MOST_WORDS)
             .then(|| self.values())
             .flatten();
+        // "The first one" is no amount for another parameter, while a choice is asked for.
+        let choice = self.awaits(|kind| matches!(kind, ParamKind::Choice(_)));
+        let is_answered = |param| values.iter().flatten().any(|arg| arg.param == param);
+        if let Some(place) =
+            choice.filter(|&param| !is_answered(param) && self.has_ordinal()).and_then(|_| self.position())
+        {
+            return FollowUp::Place(place);
+        }
         match values {
             Some(args) => FollowUp::Values(args),
             None if no => boolean(false).filter(|_| is_bare).unwrap_or(FollowUp::No),
@@ -164,13 +229,24 @@ impl Answer<'_> {
             && (is_free || !objections(self.scene, reading).iter().any(stands))
     }
 
+    fn has_ordinal(&self) -> bool {
+        let words = &self.message.words;
+        words.iter().flat_map(|word| &word.readings).any(|reading| matches!(reading, value::Reading::Ordinal(_)))
+            || Cue::of_each(&self.message.text, words).iter().any(|cue| cue.intersects(PLACES))
+    }
+
     /// "The second one".
     fn position(&self) -> Option<Place> {
         let (words, cues) = (&self.message.words, Cue::of_each(&self.message.text, &self.message.words));
+        let slot = self.awaited.and_then(|param| self.scene.model.commands[self.command].slots.get(param));
+        let is_its_name =
+            |word: &Word| slot.is_some_and(|slot| slot.is_named_by(word)) && word.reservations().is_empty();
         let is_said = |(word, cue): &(&Word, &Cue)| {
-            cue.intersects(Cue::FIRST | Cue::LAST)
-                || !cue.contains(Cue::PLACE) && (word.is_sure_value || word.is_content() && !word.is_light())
+            cue.intersects(PLACES)
+                || !cue.contains(Cue::PLACE)
+                    && (word.is_sure_value || word.is_content() && !word.is_light() && !is_its_name(word))
                 || word.does(Function::NOT | Function::QUESTION | Function::WH)
+                || cue.contains(Cue::ALL)
         };
         let place = |(word, cue): (&Word, &Cue)| {
             let nth = word.readings.iter().find_map(|reading| match reading {
@@ -179,12 +255,10 @@ impl Answer<'_> {
                 }
                 _ => None,
             });
-            let end = if cue.contains(Cue::FIRST) {
-                Some(Place::Nth(1))
-            } else {
-                cue.contains(Cue::LAST).then_some(Place::Last)
-            };
-            end.or(nth.map(Place::Nth)).filter(|_| word.reservations().is_empty())
+            let named = [(Cue::FIRST, Place::Nth(1)), (Cue::MIDDLE, Place::Middle), (Cue::LAST, Place::Last)];
+            let end = named.into_iter().find(|(own, _)| cue.contains(*own)).map(|(_, place)| place);
+            end.or(nth.map(Place::Nth))
+                .filter(|_| word.reservations().is_empty() && !word.has(Marks::FROM | Marks::UNTIL))
         };
         let mut said = words.iter().zip(&cues).filter(is_said).map(place);
         let first = said.next()??;
@@ -238,11 +312,14 @@ impl Answer<'_> {
         let mut content = words.iter().filter(|word| word.is_content() && !word.is_light()).peekable();
         let only_withholds = content.peek().is_some()
             && content.all(|word| Guards::of(text, word).intersects(Guards::WITHHOLDING | Guards::TALK));
+        let opening = words.iter().take_while(|word| !word.is_content()).count();
+        let takes_back = words[..opening].iter().any(|word| word.does(Function::RETRACTION))
+            || matches!(&words[opening..], [verb, it, ..] if Guards::of(text, verb).contains(Guards::WITHHOLDING) && it.does(Function::PRONOUN));
         let last = words.iter().rposition(|word| !word.does(Function::STOP | Function::PLEASE))?;
         let span = match &words[..=last] {
             [only] if only.class == Class::Quoted => Span::new(only.stem.start + 1, only.stem.end - 1),
             _ if self.is_question() && !self.takes_questions(param) => return None,
-            _ if only_withholds || !self.message.clauses.iter().all(is_like_one) => return None,
+            _ if only_withholds || takes_back || !self.message.clauses.iter().all(is_like_one) => return None,
             [.., last] if last.class == Class::Verb => Span::new(0, last.span.end),
             [.., last] => Span::new(0, lang::of_word(last).text_end(text, last, shape.ending)),
             [] => return None,

@@ -21,7 +21,7 @@ pub(crate) use change::read_change;
 pub(crate) use confidence::{Odds, evidence};
 pub(crate) use dictation::{Dictated, Dictation, Said};
 pub(crate) use explain::{Gloss, explain};
-pub(crate) use follow_up::{FollowUp, Place, follow_up};
+pub(crate) use follow_up::{FollowUp, Place, answered_values, follow_up};
 pub(crate) use veto::{Objection, Veto, objections};
 
 use crate::analyse::Message;

@@ -2,15 +2,21 @@
 
 use std::rc::Rc;
 
-use crate::analyse::{Message, Passage};
+use crate::analyse::{Clause, Message, Passage};
 use crate::decide::{Objection, Veto, objections};
-use crate::lang::{self, Cue, Force};
+use crate::lang::{self, Cue, Force, Guards};
+use crate::model::Closeness;
 use crate::search::{Aim, Attempt, Label, Offer, Proof, Reading, Scene};
 use crate::words::{Function, Marks, Roles, Word};
 
 /// The cues that a reading need not explain.
-const REFERRING: Cue =
-    Cue::SAME.union(Cue::ABOUT).union(Cue::AGAIN).union(Cue::POINTER).union(Cue::PLURAL).union(Cue::INSTEAD);
+const REFERRING: Cue = Cue::SAME
+    .union(Cue::ABOUT)
+    .union(Cue::AGAIN)
+    .union(Cue::POINTER)
+    .union(Cue::PLURAL)
+    .union(Cue::INSTEAD)
+    .union(Cue::NEXT);
 
 /// What the small words of a message say about the last call.
 pub(super) struct Stance {
@@ -30,7 +36,7 @@ pub(super) struct Stance {
 
 impl Stance {
     pub fn of(message: &Message) -> Self {
-        let (words, cues) = (&message.words, Cue::of_each(&message.text, &message.words));
+        let (words, mut cues) = (&message.words, Cue::of_each(&message.text, &message.words));
         let is_opening = |(word, cue): &(&Word, &Cue)| !word.is_content() || cue.contains(Cue::INSTEAD);
         let opening = words.iter().zip(&cues).take_while(is_opening).count();
         let opens = |function| words[..opening].iter().any(|word| word.does(function));
@@ -41,10 +47,18 @@ impl Stance {
         let last = backwards.find(|(word, _)| !word.does(Function::STOP | Function::COMMA | Function::PLEASE));
         let ends_with_instead = last.is_some_and(|(word, cue)| cue.contains(Cue::INSTEAD) && !word.is_korean);
         let is_also = words.iter().any(|word| word.has(Marks::ALSO));
+        // "Now line 3". 지금 says only when.
+        let turns_to_name = opening > 0
+            && words[opening - 1].is_now()
+            && !words[opening - 1].is_korean
+            && words.get(opening).is_some_and(|word| !word.names.is_empty());
+        if turns_to_name {
+            cues[opening - 1] |= Cue::NEXT;
+        }
         Self {
             all: cues.iter().copied().collect(),
             objects: (words[..opening].iter().any(is_no) || ends_with_instead) && !opens(Function::BUT),
-            goes_on: opens(Function::AND),
+            goes_on: opens(Function::AND) || cues.iter().any(|cue| cue.contains(Cue::NEXT)),
             is_question: does(Function::QUESTION | Function::WH) && !does(Function::PLEASE),
             is_also,
             opening,
@@ -71,25 +85,47 @@ impl Stance {
 
     /// Whether it has nothing but these cues, asked for and not only spoken of.
     pub fn is_only(&self, message: &Message, cue: Cue) -> bool {
+        self.says(cue) && self.has_only(message, cue, |_| false)
+    }
+
+    /// Whether it asks for the very same call. "Thanks again" and "ugh, again" do not.
+    pub fn repeats(&self, message: &Message) -> bool {
+        let is_plain = |(word, cue): (&Word, &Cue)| {
+            cue.contains(Cue::ALONE)
+                || word.does(Function::PLEASE | Function::YES | Function::AND | Function::STOP | Function::COMMA)
+        };
+        let is_untrimmed = message.words.first().is_some_and(|word| word.span.start == 0);
+        self.is_only(message, Cue::REPEAT)
+            || is_untrimmed && self.is_only(message, Cue::ALONE) && message.words.iter().zip(&self.cues).all(is_plain)
+    }
+
+    /// The same, with any words that are `is_own`, and whether or not it has the cues.
+    pub fn has_only(&self, message: &Message, cue: Cue, is_own: impl Fn(&Word) -> bool) -> bool {
         let reserving = Function::NOT | Function::IF | Function::MAYBE | Function::WH | Function::PAUSE;
         let is_idle = |(at, word): (usize, &Word)| {
             let is_plain = !word.is_content() || word.roles().contains(Roles::LIGHT);
-            let is_no = at < self.opening && word.does(Function::CORRECTION) && cue == Cue::UNDO;
+            let is_no = at < self.opening && word.does(Function::CORRECTION | Function::PAUSE) && cue == Cue::UNDO;
             let speaks = word.does(Function::SUBJECT | Function::AUXILIARY) && !word.does(Function::FILLER);
-            self.cues[at].intersects(cue | Cue::POINTER | Cue::PLURAL)
+            self.cues[at].intersects(cue | Cue::POINTER | Cue::PLURAL | Cue::SAME)
+                || is_own(word)
                 || is_no
                 || is_plain && !word.does(reserving) && !speaks && word.reservations().is_empty()
         };
         let is_asked =
             |force| matches!(force, Force::Empty | Force::Bare | Force::Request | Force::Intent | Force::Retracted);
+        // "Do that one more time" opens as a question does.
+        let is_phrase = |clause: &Clause| {
+            let mut said = clause.words.clone().filter(|&at| {
+                !message.words[at].does(Function::FILLER | Function::STOP) || message.words[at].does(Function::SUBJECT)
+            });
+            said.all(|at| self.cues[at].intersects(cue)) && !clause.force.disowns()
+        };
         let is_plea = message.words.iter().any(|word| word.has(Marks::FAVOUR));
-        self.says(cue)
-            && (!self.is_question || is_plea)
+        (!self.is_question || is_plea)
             && message.words.iter().enumerate().all(is_idle)
-            && message
-                .clauses
-                .iter()
-                .all(|clause| is_asked(clause.force) || clause.words.end <= self.opening && self.objects)
+            && message.clauses.iter().all(|clause| {
+                is_asked(clause.force) || is_phrase(clause) || clause.words.end <= self.opening && self.objects
+            })
     }
 
     fn excuses(&self, at: usize, word: &Word) -> bool {
@@ -138,7 +174,20 @@ fn is_whole(scene: &Scene, reading: &Reading, stance: &Stance) -> bool {
             && !is_excused(at)
             && !scene.model.commands[reading.command].slots.iter().any(|slot| slot.is_named_by(words[at]))
     };
+    // 그대로 둬 leaves things as they are, and "back in ten minutes" is about the speaker.
+    let has_goal = reading.offers.iter().any(|offer| lang::case(words, offer.words.clone()).contains(Marks::TO));
+    let is_other_act = |(word, label): (&&Word, &Label)| match label {
+        Label::General | Label::Term(Closeness::Loose) => {
+            Guards::of(reading.passage.text(), word).contains(Guards::WITHHOLDING) && !has_goal
+        }
+        Label::Grammar => {
+            let speaks = word.does(Function::SUBJECT) && !word.does(Function::FILLER);
+            is_fragment(reading) && reading.offers.is_empty() && (speaks || word.function == Function::ADVERB_PARTICLE)
+        }
+        _ => false,
+    };
     !reading.has_loose_text()
+        && !words.iter().zip(&reading.labels).any(is_other_act)
         && !reading.offers.iter().any(is_guess)
         && !reading.labels.iter().enumerate().any(is_mended)
         && !reading.labels.iter().enumerate().any(is_other_topic)
@@ -157,11 +206,18 @@ fn is_asked(scene: &Scene, reading: &Reading, stance: &Stance) -> bool {
     let may_ask = is_query || is_plea || stance.goes_on && !words.iter().any(|word| word.does(Function::AUXILIARY));
     match force {
         _ if force.disowns() || reading.layout.reservation.is_some() => false,
+        // "And back on".
+        Force::Empty if !is_fragment(reading) => {
+            !stance.is_question
+                && !words.iter().any(|word| word.does(Function::SUBJECT | Function::AUXILIARY | Function::SOCIAL))
+        }
         _ if !is_fragment(reading) => reading.nearest.is_asked(),
         Force::Bare | Force::Request | Force::Empty => !stance.is_question || may_ask,
         // "Do the same" opens as a question does.
         Force::Question => {
-            may_ask || stance.says(Cue::SAME) && words[0].roles().contains(Roles::LIGHT) && !stance.is_question
+            let first = words.iter().find(|word| !word.does(Function::FILLER | Function::COMMA | Function::CORRECTION));
+            let follows = stance.says(Cue::SAME) || stance.is_also || stance.goes_on || stance.objects;
+            may_ask || follows && first.is_some_and(|word| word.roles().contains(Roles::LIGHT)) && !stance.is_question
         }
         Force::Remark => is_stated && (stance.objects || stance.is_also || is_query),
         Force::Being | Force::Able => is_query,

@@ -1,12 +1,12 @@
 //! Replies that are no answer to the question that waits, or more than one.
 
-use crate::analyse::Message;
+use crate::analyse::{Clause, Message};
 use crate::decide::{decide, is_yes};
 use crate::draft::Draft;
-use crate::lang::Cue;
+use crate::lang::{Cue, Force};
 use crate::model::CommandModel;
 use crate::search::Scene;
-use crate::words::{Function, Marks, Roles, Word};
+use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
 /// No yes and no interlude has more words.
 const MOST_WORDS: usize = 12;
@@ -48,6 +48,9 @@ pub(crate) fn interlude(scene: &Scene, message: &Message, command: usize, param:
     if asks_for_options && has_only(Cue::OPTIONS | Cue::PAUSE, &|word| is_option(word) || model.terms.include(word)) {
         return Some(Interlude::Options);
     }
+    if let Some(kind) = with_excuse(scene, message, &cues, param.is_none()) {
+        return Some(kind);
+    }
     let is_wordless = words.iter().all(|word| !word.is_content());
     let kind = match () {
         () if all.contains(Cue::PARDON) || is_question && is_wordless && !all.contains(Cue::PAUSE) => Interlude::Pardon,
@@ -55,6 +58,43 @@ pub(crate) fn interlude(scene: &Scene, message: &Message, command: usize, param:
         () => return None,
     };
     has_only(Cue::PAUSE | Cue::PARDON, &|_| false).then_some(kind)
+}
+
+/// "Hang on, my gloves are wet". The excuse holds no value, objection or request, and the question is asked again.
+fn with_excuse(scene: &Scene, message: &Message, cues: &[Cue], confirms: bool) -> Option<Interlude> {
+    let words = &message.words;
+    let is_interlude = |at: &usize| {
+        cues[*at].intersects(Cue::PAUSE | Cue::PARDON) && !cues[*at].intersects(Cue::HESITATION | Cue::AGAIN)
+    };
+    let is_said = |at: &usize| is_interlude(at) || words[*at].is_content();
+    let ends = [(0..words.len()).find(is_said), (0..words.len()).rfind(is_said)];
+    let at = ends.into_iter().flatten().find(is_interlude)?;
+    let objecting = Function::NO | Function::RETRACTION | Function::IF | Function::CORRECTION | Function::BUT;
+    // "Wait, that's too long" finds fault with what is to be confirmed.
+    let may_object = |at: usize| {
+        cues[at].intersects(Cue::POINTER | Cue::MUCH) && !cues[at].contains(Cue::THERE)
+            || words[at].does(Function::NOT)
+            || words[at].has(Marks::NEGATED | Marks::ALSO)
+            || words[at].has(Marks::BACKGROUND) && words[at].has(Marks::ADJECTIVE)
+    };
+    let is_excuse = |at: usize| {
+        let word = &words[at];
+        is_interlude(&at)
+            || !word.is_value()
+                && (!word.does(objecting) || word.does(Function::NOT) && !word.does(Function::CORRECTION))
+                && !word.has(Marks::REPLACED)
+                && !cues[at].intersects(Cue::UNDO | Cue::REPAIR | Cue::MISTAKEN)
+                && !(confirms && may_object(at))
+    };
+    let is_request = || {
+        message.clauses.iter().any(|clause| matches!(clause.force, Force::Forbidden | Force::Retracted))
+            || decide(scene, &scene.plan(message))
+                .drafts
+                .iter()
+                .any(|draft| !draft.is_open() && !scene.model.spec.commands[draft.command].free_text)
+    };
+    let kind = if cues[at].contains(Cue::PAUSE) { Interlude::Pause } else { Interlude::Pardon };
+    ((0..words.len()).all(is_excuse) && !is_request()).then_some(kind)
 }
 
 /// Whether it is a yes and nothing else. Just after a call, "okay" only acknowledges that.
@@ -68,11 +108,25 @@ pub(crate) fn is_bare_yes(message: &Message, is_after_call: bool) -> bool {
         && !(is_after_call && is_noted())
 }
 
+/// Thanks, a laugh or a "much better" leaves the last calls in mind. "Never mind" does not, nor a new subject.
+pub(crate) fn is_comment(message: &Message) -> bool {
+    let is_subject = |word: &Word| {
+        let is_noun = word.is_a(Sort::Thing) && !word.is_a(Sort::Quality) || word.class == Class::Unknown;
+        word.is_content() && is_noun && !word.is_finite() && !word.is_light()
+    };
+    let cues = Cue::of_each(&message.text, &message.words);
+    let is_plain = |(word, cue): (&Word, Cue)| {
+        cue.contains(Cue::PADDING)
+            || !word.is_value() && !is_subject(word) && !word.does(Function::NO | Function::NOT | Function::RETRACTION)
+    };
+    let asks = |clause: &Clause| clause.force.asks() && !clause.is_courtesy || clause.force.withholds();
+    message.words.iter().zip(cues).all(is_plain) && !message.clauses.iter().any(asks)
+}
+
 /// The calls of a separate request that follows a yes to `waiting`.
 pub(crate) fn request_after_yes(scene: &Scene, message: &Message, waiting: &[Draft]) -> Option<Vec<Draft>> {
     let (words, model) = (&message.words, &scene.model.commands[waiting.first()?.command]);
-    let part =
-        |words: &[Word]| Message::new(message.text.clone(), message.cut, words.to_vec(), &scene.model.vocabulary);
+    let part = |words: &[Word]| message.with_words(words.to_vec(), &scene.model.vocabulary);
     let is_added = |at: usize| {
         words[at - 1..=at].iter().any(|word| word.does(Function::AND))
             || words[at..].iter().any(|word| word.has(Marks::ALSO))

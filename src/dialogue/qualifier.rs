@@ -3,12 +3,14 @@
 
 use std::ops::Range;
 
-use super::{reach, schedule};
+use super::recall::Lifted;
+use super::{Done, reach, schedule};
 use crate::analyse::Message;
-use crate::draft::Draft;
+use crate::draft::{Draft, Routed};
 use crate::lang::{self, Cue, Order};
 use crate::search::Scene;
 use crate::validate::Validator;
+use crate::value::Reading;
 use crate::value::time::Time;
 use crate::words::{Marks, Word};
 
@@ -23,6 +25,8 @@ pub(super) struct Qualifier {
 
 pub(super) enum Meaning {
     All,
+    /// All that the last calls were not for.
+    Rest,
     /// With the words that name the values.
     Except(Vec<usize>),
     At(Time),
@@ -31,20 +35,43 @@ pub(super) enum Meaning {
 pub(super) struct Qualifiers<'a> {
     scene: &'a Scene<'a>,
     message: &'a Message<'a>,
+    done: &'a [Done],
     all: Vec<Qualifier>,
 }
 
 impl<'a> Qualifiers<'a> {
-    /// `drafts` are those of the first decision, and `done` counts the calls of the last message.
-    pub fn find(scene: &'a Scene<'a>, message: &'a Message<'a>, drafts: &[Draft], done: usize) -> Option<Self> {
+    /// `drafts` are those of the first decision, and `done` the calls of the last message.
+    pub fn find(scene: &'a Scene<'a>, message: &'a Message<'a>, drafts: &[Draft], done: &'a [Done]) -> Option<Self> {
         let cues = (message.words.len() <= MOST_WORDS).then(|| Cue::of_each(&message.text, &message.words))?;
-        let mut all = reach::find(message, done > 1);
+        let mut all = reach::find(message, done.len() > 1);
         if scene.model.spec.commands.iter().any(|command| command.schedulable) {
             // What "it" is has a say in which call the time is for.
-            let points = done > 0 && cues.iter().any(|cue| cue.contains(Cue::POINTER));
-            all.extend(schedule::find(message, if points { &[] } else { drafts }));
+            let points = !done.is_empty() && cues.iter().any(|cue| cue.contains(Cue::POINTER));
+            let may_move = done.iter().any(|done| done.draft.occasion.at.is_some());
+            all.extend(schedule::find(message, if points { &[] } else { drafts }, may_move));
         }
-        (!all.is_empty()).then_some(Self { scene, message, all })
+        (!all.is_empty()).then_some(Self { scene, message, done, all })
+    }
+
+    /// What their words say of the last calls: 6시에도 adds to them, and 6시로 corrects them.
+    pub fn lifted(&self) -> Lifted {
+        let has = |own: &Qualifier, marks| own.words.iter().any(|&at| self.message.words[at].has(marks));
+        // A bare "to 6pm" may say how long.
+        let may_be_end =
+            |own: &Qualifier| own.words.len() == self.message.words.len() && !self.message.words[0].is_korean;
+        let mut withdrawn = self.message.withdrawn.iter().flat_map(|word| &word.readings);
+        let withdraws_time = withdrawn.any(|own| matches!(own, Reading::Time(_)))
+            && self.done.iter().any(|done| done.draft.occasion.at.is_some());
+        Lifted {
+            qualifies: true,
+            adds: self
+                .all
+                .iter()
+                .any(|own| matches!(own.meaning, Meaning::Rest) && !has(own, Marks::TOPIC) || has(own, Marks::ALSO)),
+            repairs: self.all.iter().any(|own| {
+                matches!(own.meaning, Meaning::At(_)) && (has(own, Marks::TO) && !may_be_end(own) || withdraws_time)
+            }),
+        }
     }
 
     /// The message without them.
@@ -60,14 +87,18 @@ impl<'a> Qualifiers<'a> {
             let gone = if is_spared(at) && reach::spares(message, word) { Marks::HEDGED } else { Marks::empty() };
             Word { marks: word.marks - gone, ..word.clone() }
         });
-        let mut rest = Message::new(message.text.clone(), message.cut, kept.collect(), &self.scene.model.vocabulary);
-        rest.withdrawn.extend(message.withdrawn.iter().cloned());
-        rest
+        message.with_words(kept.collect(), &self.scene.model.vocabulary)
     }
 
     /// `drafts` are those of `rest`. `None` unless every qualifier that could matter has a use.
     pub fn apply(&self, validator: Validator, rest: &Message, mut drafts: Vec<Draft>) -> Option<Vec<Draft>> {
         if drafts.is_empty() || drafts.iter().any(|draft| draft.is_open() || !draft.rivals.is_empty()) {
+            return None;
+        }
+        // After another request of this message, "the rest" is what that one leaves.
+        if self.all.iter().any(|own| matches!(own.meaning, Meaning::Rest))
+            && drafts.iter().any(|own| own.span != drafts[0].span)
+        {
             return None;
         }
         let mut is_used = false;
@@ -89,8 +120,10 @@ impl<'a> Qualifiers<'a> {
             let is_stress = |own: &&Qualifier| {
                 matches!(own.meaning, Meaning::All) && own.words.iter().all(|&at| !self.message.words[at].is_content())
             };
-            let is_named = draft.args.iter().all(|arg| arg.span.is_some()) && own.iter().all(is_stress);
-            match reach::widen(self.scene, validator, self.message, &draft, &own) {
+            let names_one =
+                draft.args.iter().any(|arg| arg.span.is_some() && reach::takes_all(validator.spec, &draft, arg.param));
+            let is_named = (names_one || draft.args.iter().all(|arg| arg.span.is_some())) && own.iter().all(is_stress);
+            match reach::widen(self.scene, validator, self.message, &draft, &own, self.done) {
                 Some(widened) => {
                     is_used = true;
                     calls.extend(widened);
@@ -99,7 +132,7 @@ impl<'a> Qualifiers<'a> {
                 None => return None,
             }
         }
-        is_used.then_some(calls)
+        (is_used || calls[0].by == Routed::Context).then_some(calls)
     }
 
     /// The drafts of its own clause, or else of the one that it leans on.

@@ -1,5 +1,6 @@
 //! One request for several values of a choice: "all", "all but" and the spec's groups.
 
+use super::Done;
 use super::qualifier::{Meaning, Qualifier};
 use crate::analyse::Message;
 use crate::draft::{Arg, Draft, Given, Source};
@@ -8,7 +9,8 @@ use crate::search::Scene;
 use crate::spec::{Choice, ParamKind, Spec};
 use crate::text::Span;
 use crate::validate::Validator;
-use crate::words::{Function, Marks, Word};
+use crate::value::Reading;
+use crate::words::{Function, Marks, Sort, Word};
 
 /// Whether the word ends in a particle that leaves it out.
 pub(super) fn spares(message: &Message, word: &Word) -> bool {
@@ -24,7 +26,8 @@ pub(super) fn find(message: &Message, several: bool) -> Vec<Qualifier> {
         clause.is_some_and(|clause| !clause.may_be_background() || clause.force == Force::Empty)
     };
     let is_all = |at: usize| cues[at].contains(Cue::ALL) && !is_recalled && is_in_request(at);
-    let has_all = (0..words.len()).any(is_all);
+    let others = if (0..words.len()).any(is_all) { Cue::REST | Cue::OTHER } else { Cue::REST };
+    let has_all = (0..words.len()).any(|at| is_all(at) || cues[at].contains(Cue::REST));
     let contrast = if has_all { Cue::CONTRAST } else { Cue::empty() };
     let mut found: Vec<Qualifier> = Vec::new();
     for (at, word) in words.iter().enumerate() {
@@ -38,8 +41,11 @@ pub(super) fn find(message: &Message, several: bool) -> Vec<Qualifier> {
             false if cues[at].intersects(Cue::EXCEPT | contrast) => named_after(words, phrase.clone()),
             _ => None,
         };
-        let all = (is_all(at) && !cues[at].contains(Cue::EXCEPT))
-            .then(|| Qualifier { words: phrase.collect(), meaning: Meaning::All });
+        let meaning = match () {
+            () if cues[at].intersects(others) && is_in_request(at) => Some(Meaning::Rest),
+            () => (is_all(at) && !cues[at].contains(Cue::EXCEPT)).then_some(Meaning::All),
+        };
+        let all = meaning.map(|meaning| Qualifier { words: phrase.collect(), meaning });
         found.extend(exception.or(all));
     }
     found
@@ -86,6 +92,10 @@ fn members<'a>(choice: &'a Choice, value: &'a str) -> Vec<&'a str> {
     group.map_or_else(|| vec![value], |group| group.values.iter().map(String::as_str).collect())
 }
 
+pub(super) fn takes_all(spec: &Spec, draft: &Draft, param: usize) -> bool {
+    matches!(&spec.commands[draft.command].params[param].kind, ParamKind::Choice(choice) if choice.all)
+}
+
 /// A draft for each value that its qualifiers reach. `None` unless exactly one of its parameters can take them.
 pub(super) fn widen(
     scene: &Scene,
@@ -93,9 +103,10 @@ pub(super) fn widen(
     message: &Message,
     draft: &Draft,
     qualifiers: &[&Qualifier],
+    done: &[Done],
 ) -> Option<Vec<Draft>> {
     let params = 0..validator.spec.commands[draft.command].params.len();
-    let mut takers = params.filter_map(|param| reached(scene, validator, message, draft, param, qualifiers));
+    let mut takers = params.filter_map(|param| reached(scene, validator, message, draft, param, qualifiers, done));
     let args = takers.next().filter(|_| takers.next().is_none())?;
     let mut draft = draft.clone();
     draft.args.retain(|arg| arg.param != args[0].param);
@@ -111,6 +122,7 @@ fn reached(
     draft: &Draft,
     param: usize,
     qualifiers: &[&Qualifier],
+    done: &[Done],
 ) -> Option<Vec<Arg>> {
     let ParamKind::Choice(choice) = &validator.spec.commands[draft.command].params[param].kind else { return None };
     let mut spared = Vec::new();
@@ -121,6 +133,11 @@ fn reached(
             let first = values.next().filter(|_| !message.text.is_mended(word.stem))?;
             spared.extend(members(choice, values.all(|other| other == first).then_some(first)?));
         }
+    }
+    if spared.is_empty() && qualifiers.iter().any(|own| matches!(own.meaning, Meaning::Rest)) {
+        let kind = &validator.spec.commands[draft.command].params[param].kind;
+        spared.extend(done.iter().flat_map(|done| done.choices_like(validator.spec, kind)));
+        spared.first()?;
     }
     let mut values: Vec<String> = Vec::new();
     for arg in draft.args.iter().filter(|arg| arg.param == param && arg.span.is_some()) {
@@ -164,22 +181,39 @@ pub(crate) fn spread(spec: &Spec, mut draft: Draft) -> Vec<Draft> {
     own.into_iter().map(|arg| Draft { args: shared.iter().cloned().chain([arg]).collect(), ..draft.clone() }).collect()
 }
 
-/// The values of an answer that is only "all" or "all but" some, to the question for `param`.
+/// The values of an answer that is only "all" or "all but" some, to the question for `param`. It may repeat the
+/// command, and have `given` for other parameters.
 pub(crate) fn all_in_answer(
     scene: &Scene,
     validator: Validator,
     message: &Message,
     draft: &Draft,
     param: usize,
+    given: &[Arg],
 ) -> Option<Vec<Arg>> {
+    let gist = message.gist(&scene.model.vocabulary, true);
+    let message = gist.as_ref().map_or(message, |gist| &gist.message);
     let found = find(message, false);
     let is_lifted = |at: usize| found.iter().any(|own| own.words.contains(&at));
+    let is_given = |word: &Word| given.iter().any(|arg| arg.span.is_some_and(|span| span.overlaps(word.stem)));
     let is_own = |word: &Word| {
         let model = &scene.model.commands[draft.command];
-        is_idle(word) || model.slots.get(param).is_some_and(|slot| slot.is_named_by(word))
+
+        is_idle(word)
+            || is_given(word)
+            || model.terms.include(word) && word.reservations().is_empty()
+            || model.slots.get(param).is_some_and(|slot| slot.is_named_by(word))
     };
-    let is_whole = message.words.iter().enumerate().all(|(at, word)| is_lifted(at) || is_own(word));
-    is_whole.then(|| reached(scene, validator, message, draft, param, &found.iter().collect::<Vec<_>>()))?
+    let args = reached(scene, validator, message, draft, param, &found.iter().collect::<Vec<_>>(), &[])?;
+    // "All three".
+    let counts = |word: &Word| word.readings.contains(&Reading::Number(args.len().into())) || word.is_a(Sort::Counter);
+    let is_miscounted = |word: &Word| word.is_number() && word.is_sure_value && !counts(word) && !is_given(word);
+    let is_whole = message
+        .words
+        .iter()
+        .enumerate()
+        .all(|(at, word)| is_lifted(at) || (is_own(word) || counts(word)) && !is_miscounted(word));
+    is_whole.then_some(args)
 }
 
 /// Whether an answer is "both", which picks every option that was offered.

@@ -9,8 +9,8 @@ use crate::value::Reading;
 use crate::value::time::Time;
 use crate::words::{Function, Marks, Word};
 
-/// The instants of a message that no settled call has taken.
-pub(super) fn find(message: &Message, drafts: &[Draft]) -> Vec<Qualifier> {
+/// The instants of a message that no settled call has taken. One may be said as a goal if a call `may_move` to it.
+pub(super) fn find(message: &Message, drafts: &[Draft], may_move: bool) -> Vec<Qualifier> {
     let words: Vec<&Word> = message.words.iter().collect();
     let settled = || drafts.iter().filter(|draft| !draft.is_open());
     let is_told = |at: usize| {
@@ -20,13 +20,15 @@ pub(super) fn find(message: &Message, drafts: &[Draft]) -> Vec<Qualifier> {
     let instant = |(at, word): (usize, &&Word)| {
         let Some(Reading::Time(time)) = word.readings.first().filter(|_| word.is_sure_value) else { return None };
         let is_instant = (time.has_clock() || time.has_length()) && !time.is_interval() && !time.is_open();
-        let says_when = (lang::case(&words, at..at + 1) & (Marks::CASES - Marks::AT - Marks::ALSO)).is_empty();
+        let cases = if may_move && !time.has_length() { Marks::AT | Marks::TO } else { Marks::AT };
+        let says_when = (lang::case(&words, at..at + 1) & (Marks::CASES - cases - Marks::ALSO)).is_empty();
         let is_free = !settled().any(|draft| draft.span.contains(word.stem)) && !is_told(at);
-        let preposition =
-            at.checked_sub(1).filter(|&at| words[at].does(Function::PREPOSITION) && words[at].has(Marks::AT));
+        let preposition = at.checked_sub(1).filter(|&at| words[at].does(Function::PREPOSITION) && words[at].has(cases));
         // The "on" of "turn it on in an hour" is no preposition.
         let preposition = preposition.filter(|&at| !words[at].does(Function::ADVERB_PARTICLE));
-        (is_instant && says_when && is_free).then(|| Qualifier {
+        // "At 5" is a time, and a bare "5" any number.
+        let is_marked = !word.is_number() || preposition.is_some() || word.has(cases);
+        (is_instant && is_marked && says_when && is_free).then(|| Qualifier {
             words: [at].into_iter().chain(preposition).collect(),
             meaning: Meaning::At(time.clone()),
         })

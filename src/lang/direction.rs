@@ -12,6 +12,7 @@ pub(crate) struct Direction {
     /// What it is a change of. Empty for any number.
     pub measures: Vec<Concept>,
     concepts: Vec<Concept>,
+    words: &'static str,
 }
 
 static TABLE: LazyLock<Vec<Direction>> = LazyLock::new(|| {
@@ -23,14 +24,24 @@ static TABLE: LazyLock<Vec<Direction>> = LazyLock::new(|| {
         words.flat_map(|word| word.concepts().collect::<Vec<_>>()).collect()
     };
     let rows = include_str!("../../lexicons/changes.tsv").lines().filter(|row| !row.starts_with('#'));
-    let read = |row: &str| {
+    let read = |row: &'static str| {
         let [direction, measures, words] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
-        Some(Direction { is_up: direction == "up", measures: concepts(measures), concepts: concepts(words) })
+        Some(Direction { is_up: direction == "up", measures: concepts(measures), concepts: concepts(words), words })
     };
     rows.filter_map(read).collect()
 });
 
 impl Direction {
+    /// For a function word, which has no concepts.
+    pub fn of_spelling(spelling: &str) -> Option<&'static Self> {
+        TABLE.iter().rfind(|row| row.words.split(", ").any(|own| own == spelling))
+    }
+
+    /// Of any number.
+    pub fn down() -> Option<&'static Self> {
+        TABLE.iter().find(|row| !row.is_up && row.measures.is_empty())
+    }
+
     /// A word that is in several rows has the last, which says most.
     pub fn of(word: &Word) -> Option<&'static Self> {
         TABLE.iter().rfind(|row| word.concepts().any(|concept| row.concepts.contains(&concept)))

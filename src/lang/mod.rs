@@ -10,6 +10,8 @@ mod reference;
 
 use std::ops::Range;
 
+use rust_decimal::Decimal;
+
 pub(crate) use cue::{Cues, Phrase, phrases};
 pub(crate) use direction::Direction;
 pub(crate) use force::Force;
@@ -67,6 +69,11 @@ pub(crate) trait Language: Sync {
     /// Whether the last letters of an unknown word may as well be a particle.
     fn may_hide_particle(&self, _text: &Text, _word: &Word) -> bool {
         false
+    }
+
+    /// The number that a numeral is if its last letter is a particle: 10만 may be "only 10".
+    fn number_before_particle(&self, _text: &Text, _word: &Word) -> Option<Decimal> {
+        None
     }
 
     /// Whether the word starts with a title of respect after its stem, which ends at token `end`.

@@ -10,7 +10,7 @@ use crate::words::{Class, Key, Word};
 bitflags::bitflags! {
     /// The table describes each.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub(crate) struct Cue: u32 {
+    pub(crate) struct Cue: u64 {
         const PAUSE = 1;
         const PARDON = 1 << 1;
         const OPTIONS = 1 << 2;
@@ -37,6 +37,27 @@ bitflags::bitflags! {
         const DEGREE = 1 << 23;
         const IDIOM = 1 << 24;
         const REPEAT = 1 << 25;
+const HESITATION = 1 << 26;
+const THERE = 1 << 27;
+const REST = 1 << 28;
+const NEXT = 1 << 29;
+const FURTHER = 1 << 30;
+const REPAIR = 1 << 31;
+const MISTAKEN = 1 << 32;
+const PADDING = 1 << 33;
+const REACTION = 1 << 34;
+const AGREED = 1 << 35;
+const BECOMES = 1 << 36;
+const FALLS = 1 << 37;
+const STEPS = 1 << 38;
+const MIDDLE = 1 << 39;
+const OTHER = 1 << 40;
+const CHOOSING = 1 << 41;
+const MEANT = 1 << 42;
+const ALONE = 1 << 43;
+
+
+
     }
 }
 

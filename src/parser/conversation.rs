@@ -7,7 +7,7 @@ use crate::decide::{Decision, FollowUp, Place, decide, follow_up};
 use crate::dialogue::{self, Interlude};
 use crate::draft::{Arg, Draft, Given, Routed, Source};
 use crate::parsed::Parsed;
-use crate::reply::{Line, listed_choices};
+use crate::reply::{Language, Line, listed_choices};
 use crate::result::Status;
 use crate::search::{Cuts, Scene};
 use crate::validate::{Checked, Flaw, Objection, Standing, Typed};
@@ -68,6 +68,12 @@ impl Turn<'_> {
         if let Some(interlude) = interlude {
             return self.ask_again(waiting, &question, text, interlude, language);
         }
+        let is_unread = matches!(answer, FollowUp::Other) && !waiting.has_lapsed && drafts.len() == 1;
+        if let Some(revised) =
+            is_unread.then(|| dialogue::revised(scene, self.validator(), message, &drafts[0], question.param)).flatten()
+        {
+            return Some(self.conclude(text, &revised, Rest::default(), Standing::default(), language));
+        }
         let may_go_on = waiting.status == Status::Confirm && !matches!(answer, FollowUp::Yes | FollowUp::No);
         let more =
             may_go_on.then(|| dialogue::request_after_yes(scene, message, &drafts)).flatten().unwrap_or_default();
@@ -95,8 +101,8 @@ impl Turn<'_> {
                 pick_rival(&mut drafts[question.index], place.among(question.call.rivals().len() + 1)?)?
             }
             FollowUp::Place(place) if question.options.is_empty() => {
-                let (param, mut listed) = (question.param?, self.listed_choices(&question));
-                let given = Given::Choice(listed.swap_remove(place.among(listed.len())?));
+                let (param, given) =
+                    (question.param?, Given::Choice(self.listed_at(&question, place, waiting.language)?));
                 self.amend_all(
                     &mut drafts,
                     &calls,
@@ -110,6 +116,9 @@ impl Turn<'_> {
             }
             FollowUp::Values(args) if is_choice_of_values(&question) => {
                 pick_rival(&mut drafts[question.index], rival_with(question.call, &args)?)?
+            }
+            FollowUp::Values(args) if dialogue::may_be_smaller_change(message, &drafts[question.index], &args) => {
+                return None;
             }
             FollowUp::Values(args) => {
                 let has_twin = drafts.iter().filter(|draft| draft.command == question.call.command()).count() > 1;
@@ -139,24 +148,34 @@ impl Turn<'_> {
         question: &Question,
         answer: FollowUp,
     ) -> FollowUp {
-        let Some(param) = question.param.filter(|_| !matches!(answer, FollowUp::Values(_))) else { return answer };
+        let given = if let FollowUp::Values(args) = &answer { args.clone() } else { Vec::new() };
+        let Some(param) = question.param.filter(|&param| given.iter().all(|arg| arg.param != param)) else {
+            return answer;
+        };
         let args = match question.options {
-            [] => dialogue::all_in_answer(scene, self.validator(), message, &drafts[question.index], param),
+            [] => dialogue::all_in_answer(scene, self.validator(), message, &drafts[question.index], param, &given),
             // Two readings of one word, as the two halves of a day are, cannot both be meant.
             [_, _, ..] if question.call.by() == Routed::Context && dialogue::is_for_all_options(message) => {
                 (0..question.options.len()).map(|at| question.option(at)).collect()
             }
             _ => None,
         };
-        args.map_or(answer, FollowUp::Values)
+        args.map_or(answer, |args| FollowUp::Values([args, given].concat()))
     }
 
-    /// The choices that the question has listed, unless a number could as well be one of them.
-    fn listed_choices(&self, question: &Question) -> Vec<String> {
-        let params = &self.model().spec.commands[question.call.command()].params;
-        let param = question.param.map(|at| &params[at]).filter(|param| param.ask.is_none());
-        let listed = param.map(|param| listed_choices(self.validator(), param)).unwrap_or_default();
-        if listed.iter().any(|value| value.contains(|c: char| c.is_ascii_digit())) { Vec::new() } else { listed }
+    /// The choice that the question has listed at a place, unless the number could as well be a part of another.
+    fn listed_at(&self, question: &Question, place: Place, language: Language) -> Option<String> {
+        let param = &self.model().spec.commands[question.call.command()].params[question.param?];
+        let mut listed = listed_choices(self.validator(), param, language);
+        let at = place.among(listed.len())?;
+        let digits = |value: &String| String::from_iter(value.matches(|c: char| c.is_ascii_digit()));
+        let is_plain = match place {
+            Place::Nth(nth) => {
+                listed.iter().all(|value| digits(value).is_empty()) || digits(&listed[at]).parse() == Ok(nth)
+            }
+            Place::Middle | Place::Last => true,
+        };
+        is_plain.then(|| listed.swap_remove(at))
     }
 
     /// The command and the parameter that the last reply asked for.

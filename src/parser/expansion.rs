@@ -27,7 +27,28 @@ impl Turn<'_> {
                 expanded.push(draft);
             }
         }
+        self.replace_once(&mut expanded);
         expanded
+    }
+
+    /// Of the calls that correct one, only the first takes it back, and none does if it is among them.
+    fn replace_once(&self, drafts: &mut [Draft]) {
+        for first in 0..drafts.len() {
+            let Some(replaced) = drafts[first].occasion.replaces.clone() else { continue };
+            let corrects = |draft: &Draft| draft.occasion.replaces.as_ref() == Some(&replaced);
+            let is_same = |draft: &Draft| {
+                let call = self.validator().validate(std::slice::from_ref(draft), Standing::default()).remove(0);
+                let mut params = self.validator().spec.commands[draft.command].params.iter().enumerate();
+                draft.occasion.at == replaced.at
+                    && params.all(|(at, param)| {
+                        call.accepted(at).map(|own| own.to_json()).as_ref() == replaced.params.get(&param.name)
+                    })
+            };
+            let is_kept =
+                drafts[first + 1..].iter().any(corrects) && drafts.iter().filter(|own| corrects(own)).any(is_same);
+            let others = drafts[first + usize::from(!is_kept)..].iter_mut();
+            others.filter(|draft| corrects(draft)).for_each(|draft| draft.occasion.replaces = None);
+        }
     }
 
     /// A number that has been worked out stays, so that a yes releases the one that was shown.

@@ -18,7 +18,6 @@ use crate::setting;
 use crate::text::{Span, Text};
 use crate::validate::{Checked, Standing, Validator};
 use crate::value::time::Setting;
-use crate::words::{Function, Word};
 
 pub(crate) struct Turn<'a> {
     parser: &'a Parser,
@@ -85,10 +84,22 @@ impl<'a> Turn<'a> {
         let wholes = scene.read(original, &cuts);
         let mut decision = decide::decide(scene, &wholes);
         let done = memory.as_ref().map_or(&[][..], |memory| &memory.done);
-        if let Some(sequel) = dialogue::sequel(scene, self.validator(), &wholes[0], &decision, done) {
+        let parsed = match dialogue::sequel(scene, self.validator(), &wholes[0], &decision, done) {
+            Some(Sequel::Calls { drafts, asides }) => {
+                Some(self.report_calls(&decision.message.text, &drafts, &asides, spoken))
+            }
+            Some(Sequel::CannotUndo) => Some(self.cannot_undo(&decision.message.text, spoken)),
+            Some(Sequel::Doubt) => {
+                decision.drafts.iter_mut().for_each(|draft| draft.is_unsure = true);
+                decision.reason = Some(Reason::Unsure);
+                None
+            }
+            None => None,
+        };
+        if let Some(parsed) = parsed {
             let note = "it was read with the last calls, with \"all\" or a time set apart, or with a near miss";
             account.into_iter().for_each(|account| account.notes.push(note.into()));
-            return self.report_sequel(&decision.message.text, sequel, spoken);
+            return parsed;
         }
         if let Some(parsed) = self.answer_stray_yes(scene, &decision, memory.as_ref()) {
             account.into_iter().for_each(|account| account.notes.push("it is a yes, and nothing waits".into()));
@@ -107,7 +118,7 @@ impl<'a> Turn<'a> {
         if let Some(waiting) = &waiting {
             self.keep_asking(waiting, message, &mut parsed);
         }
-        if memory.is_some() && parsed.status == Status::Ignored && message.words.iter().all(is_courtesy) {
+        if memory.is_some() && parsed.calls.is_empty() && dialogue::is_comment(message) {
             parsed.context.clone_from(&self.request.context);
         }
         // What is invalid or denied stays so, whatever the rest turns out to be.
@@ -124,19 +135,16 @@ impl<'a> Turn<'a> {
         self.conclude(text, &drafts, rest, Standing::default(), self.language(text, &drafts, spoken))
     }
 
-    fn report_sequel(&self, text: &Text, sequel: Sequel, spoken: Option<Language>) -> Parsed {
-        match sequel {
-            Sequel::Calls { drafts, asides } => {
-                let rest = Rest { asides: &asides, ..Rest::default() };
-                self.conclude(text, &drafts, rest, Standing::default(), self.language(text, &drafts, spoken))
-            }
-            Sequel::CannotUndo => {
-                let language = self.language(text, &[], spoken);
-                let rest = Rest { fragments: &[text.whole()], asides: &[], reason: Some(Reason::OutOfScope) };
-                let parsed = self.conclude(text, &[], rest, Standing::default(), language);
-                Parsed { reply: language.sentence(Line::CannotUndo, &[]), ..parsed }
-            }
-        }
+    fn report_calls(&self, text: &Text, drafts: &[Draft], asides: &[Span], spoken: Option<Language>) -> Parsed {
+        let rest = Rest { asides, ..Rest::default() };
+        self.conclude(text, drafts, rest, Standing::default(), self.language(text, drafts, spoken))
+    }
+
+    fn cannot_undo(&self, text: &Text, spoken: Option<Language>) -> Parsed {
+        let language = self.language(text, &[], spoken);
+        let rest = Rest { fragments: &[text.whole()], asides: &[], reason: Some(Reason::OutOfScope) };
+        let parsed = self.conclude(text, &[], rest, Standing::default(), language);
+        Parsed { reply: language.sentence(Line::CannotUndo, &[]), ..parsed }
     }
 
     /// That of the message, else that of the conversation, else the spec's. One Latin word, such as "ok" or "XL",
@@ -237,11 +245,6 @@ impl<'a> Turn<'a> {
             confirms: false,
         }
     }
-}
-
-/// Thanks, a laugh or an "okay" leaves the last calls in mind, and "never mind" does not.
-fn is_courtesy(word: &Word) -> bool {
-    !word.is_content() && !word.does(Function::NO | Function::NOT | Function::RETRACTION)
 }
 
 /// The language of a message outside its texts; `None` if no letters are left. A Korean name does not make an

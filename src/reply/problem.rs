@@ -1,7 +1,7 @@
 //! A sentence for each thing that can be wrong, made from the constraint that was broken.
 
 use super::naming::{is_alone_of_its_type, is_switch};
-use super::{Line, Speaker, excerpt, value};
+use super::{Language, Line, Speaker, excerpt, value};
 use crate::spec::{Command, Comparison, Operand, Param, ParamKind};
 use crate::text::Span;
 use crate::validate::{Breach, Checked, Flaw, Item, Objection, Typed, Validator};
@@ -12,12 +12,26 @@ const SAMPLE_CHOICES: usize = 3;
 /// So many are listed for a user who asks what there is.
 const OPTIONS_ON_REQUEST: usize = 20;
 
-/// The values that the built-in question for a parameter lists, in its order. None if it gives only examples.
-pub(crate) fn listed_choices(validator: Validator, param: &Param) -> Vec<String> {
+/// The values that the question for a parameter lists, in its order. None if it gives only examples.
+pub(crate) fn listed_choices(validator: Validator, param: &Param, language: Language) -> Vec<String> {
     let ParamKind::Choice(choice) = &param.kind else { return Vec::new() };
-    let values: Vec<_> =
-        super::distinct(validator.choice_values(choice).map(Into::into)).take(LISTED_CHOICES + 1).collect();
-    if values.len() > LISTED_CHOICES { Vec::new() } else { values }
+    let values = super::distinct(validator.choice_values(choice).map(Into::into));
+    let Some(ask) = param.ask.as_ref().and_then(|ask| ask.get(language.code())).map(str::to_lowercase) else {
+        return Some(Vec::from_iter(values.take(LISTED_CHOICES + 1)))
+            .filter(|all| all.len() <= LISTED_CHOICES)
+            .unwrap_or_default();
+    };
+    let place = |value: &str| {
+        let names = validator.choice_entry(choice, value).into_iter().flat_map(|entry| &entry.names);
+        let names = names.map(String::as_str).chain([value]).map(|name| name.replace('_', " ").to_lowercase());
+        names.filter_map(|name| ask.find(&name)).min()
+    };
+    let mut named: Vec<_> = values.take(OPTIONS_ON_REQUEST).filter_map(|value| Some((place(&value)?, value))).collect();
+    named.sort_unstable();
+    // One name inside another would shift every place after it.
+    let is_list =
+        named.len() > 1 && named.windows(2).all(|pair| ask[pair[0].0..pair[1].0].contains([',', ' ', '/', '·']));
+    named.into_iter().filter(|_| is_list).map(|(_, value)| value).collect()
 }
 
 impl Speaker<'_> {

@@ -42,7 +42,7 @@ impl Recall<'_> {
             }));
         }
         if matches!(relation, Relation::Again | Relation::NextItem | Relation::Correction) {
-            draft.occasion.at = done.draft.occasion.at;
+            draft.occasion.at = done.draft.occasion.at.filter(|_| !self.is_moved_to_now(done));
             // The change is made again, from the value that its new subject has.
             if let Some(change) = done.draft.occasion.change.filter(|change| !draft.gives(change.param)) {
                 taken.iter_mut().filter(|arg| arg.param == change.param).for_each(|arg| arg.given = Given::WANTED);

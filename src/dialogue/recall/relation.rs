@@ -6,7 +6,9 @@ use crate::draft::{Arg, Draft, Given};
 use crate::lang::Cue;
 use crate::search::{Aim, Attempt};
 use crate::value;
-use crate::words::Function;
+use crate::words::{Function, Marks, Roles, Word};
+
+const HOURS_ON_A_CLOCK: u8 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Relation {
@@ -30,7 +32,7 @@ impl Recall<'_> {
             () if !is_same => self.to_other_command(said, done),
             // The state may or may not hold the first change, so there is no telling where a second would count from.
             () if draft.occasion.change.is_some() => (!self.corrects(said, done)).then_some(Relation::SameSubject),
-            () if self.message.words.iter().any(|word| word.does(Function::MORE)) => None,
+            () if self.message.words.iter().any(|word| word.does(Function::MORE) && !word.does(Function::AND)) => None,
             () if self.is_query(draft) => self.to_same_query(said, done),
             () => self.to_same_deed(said, done),
         }
@@ -42,7 +44,10 @@ impl Recall<'_> {
             return Some(Relation::Undo);
         }
         let leans = self.stance.points() || self.is_setting(draft) || said.is_bare_verb();
-        let is_related = said.has_topic || self.are_related(draft.command, done.draft.command);
+        let is_related = said.has_topic
+            || said.has_own_verb && self.stance.points()
+            || self.stance.says(Cue::THERE)
+            || self.are_related(draft.command, done.draft.command);
         // What takes a deed back is for its `undo` to say.
         let is_guess = self.stance.says(Cue::UNDO) && !said.has_noun && !self.is_query(&done.draft);
         (leans && is_related && !is_guess).then_some(Relation::SameSubject)
@@ -66,15 +71,24 @@ impl Recall<'_> {
         // "Up 5", and then "no, 10": nothing says whether that is the amount or the new value.
         let is_unclear =
             done.draft.occasion.change.is_some_and(|change| draft.gives(change.param)) && !said.is_revision;
-        let adds = stance.is_also || stance.says(Cue::SAME) || said.is_fragment && stance.goes_on;
+        // "And make it 200 grams" is about the call that was made.
+        let goes_on = stance.goes_on && !(said.is_revision && stance.points());
+        // 안방은 4시에, after a call for 3 o'clock.
+        let has_own_time = self.is_qualified
+            && done.draft.occasion.at.is_some()
+            && self.brings_news(draft, done)
+            && !self.corrects(said, done);
+        let adds = stance.is_also || stance.says(Cue::SAME) || said.is_fragment && (goes_on || has_own_time);
         let is_partial = self.lacks(draft) || said.is_fragment || stance.says(Cue::SAME);
         let revises = said.is_revision && !said.has_noun && (stance.points() || !self.is_settled());
+        let may_be_hour = said.bare_number.is_some_and(|(_, number)| number <= HOURS_ON_A_CLOCK.into());
         match () {
             () if is_unclear && said.is_fragment => None,
+            () if said.is_fragment && may_be_hour && done.has_clock() => None,
             () if is_news && !adds && self.corrects(said, done) => Some(Relation::Correction),
             () if is_news && adds && is_partial => self.as_addition(draft, done),
             () if self.is_setting(draft) => Some(Relation::SameSubject),
-            () if said.is_fragment => (is_news && revises && !self.sets(draft)).then_some(Relation::Correction),
+            () if said.is_fragment => (is_news && revises).then_some(Relation::Correction),
             () if stance.says(Cue::AGAIN) && draft.args.is_empty() && !self.sets(draft) => Some(Relation::Again),
             () => stance.points().then_some(Relation::SameSubject),
         }
@@ -86,12 +100,28 @@ impl Recall<'_> {
         let replaces_one = self.is_qualified || draft.args.iter().any(|arg| done.draft.gives(arg.param));
         let is_item = params.iter().any(|param| param.is_count() && !param.is_required());
         let names_item = draft.args.iter().any(|arg| params[arg.param].is_required());
-        let relation = if is_item && !self.stance.says(Cue::SAME) { Relation::NextItem } else { Relation::Again };
+        // The same order for another table or room has the same count.
+        let slots = &self.scene.model.commands[draft.command].slots;
+        let is_place =
+            |at: usize| params[at].is_count() || slots[at].cases.intersects(Marks::GOAL | Marks::AT | Marks::FOR);
+        let has_item = (0..params.len()).any(|at| params[at].is_required() && !is_place(at));
+        let is_same = self.stance.says(Cue::SAME) || has_item && draft.args.iter().all(|arg| is_place(arg.param));
+        let relation = if is_item && !is_same { Relation::NextItem } else { Relation::Again };
         (replaces_one && (names_item || !is_item)).then_some(relation)
     }
 
     fn is_news(&self, said: &Said, done: &Done) -> bool {
-        self.is_qualified || said.draft.args.iter().any(|arg| !has_value(&done.draft, arg))
+        self.is_qualified || self.is_moved_to_now(done) || self.brings_news(&said.draft, done)
+    }
+
+    pub(super) fn brings_news(&self, draft: &Draft, done: &Done) -> bool {
+        draft.args.iter().any(|arg| !has_value(&done.draft, arg))
+    }
+
+    /// "No, now", after a call for later.
+    pub(super) fn is_moved_to_now(&self, done: &Done) -> bool {
+        let mut words = self.message.words.iter().zip(&self.stance.cues);
+        done.draft.occasion.at.is_some() && words.any(|(word, cue)| word.is_now() && !cue.contains(Cue::NEXT))
     }
 
     /// An apology may as well open a new request, if that is whole.
@@ -116,7 +146,15 @@ impl Recall<'_> {
             })
         };
         let params = 0..self.command(&done.draft).params.len();
-        self.message.withdrawn.iter().any(|word| params.clone().any(|param| was_given(word, param)))
+        let was_switched = |word: &Word| {
+            let says = |role| word.roles().contains(role);
+            let is_own = |arg: &Arg| matches!(&arg.given, Given::Json(held) if held.as_bool().is_some_and(|on| says(if on { Roles::AFFIRMING } else { Roles::DENYING })));
+            done.draft.args.iter().any(is_own)
+        };
+        self.message
+            .withdrawn
+            .iter()
+            .any(|word| was_switched(word) || params.clone().any(|param| was_given(word, param)))
     }
 }
 

@@ -6,6 +6,8 @@ mod text;
 
 use std::ops::Range;
 
+use rust_decimal::Decimal;
+
 use super::en::English;
 use super::{Force, Head, Language, Order, TextEnding};
 use crate::text::Text;
@@ -43,6 +45,10 @@ impl Language for Korean {
             |next: &&&Word| next.is_korean && next.is_content() && !next.is_value() && next.class != Class::Verb;
         let next = clause.get(value.end).filter(|_| last.span == last.stem && !last.has(Marks::CASES)).filter(carries);
         (last.marks | next.map_or(Marks::empty(), |next| next.marks)) & Marks::CASES
+    }
+
+    fn number_before_particle(&self, text: &Text, word: &Word) -> Option<Decimal> {
+        text.str(word.stem).strip_suffix('만')?.parse().ok()
     }
 
     fn may_be_verb(&self, word: &Word) -> bool {

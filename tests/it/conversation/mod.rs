@@ -57,11 +57,11 @@ fn is_ready(parsed: &Parsed) -> bool {
     matches!(parsed.status(), Status::Ok | Status::Confirm)
 }
 
-fn run(table: &str) {
+fn run(parser: &Parser, table: &str) {
     let mut misses = Vec::new();
     for line in table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
         let (turns, expected) = line.split_once('\t').unwrap();
-        let parsed = converse(turns);
+        let parsed = converse_with(parser, turns);
         let is_met = if expected == "no call" { !is_ready(&parsed) } else { summary(&parsed) == expected };
         misses.extend((!is_met).then(|| format!("{turns}\n  expected {expected}\n  got      {}", summary(&parsed))));
     }
@@ -70,17 +70,22 @@ fn run(table: &str) {
 
 #[test]
 fn a_message_refers_to_the_last_calls() {
-    run(include_str!("context.tsv"));
+    run(&HOUSE, include_str!("context.tsv"));
 }
 
 #[test]
 fn a_request_changes_by_an_amount_reaches_several_values_or_waits_for_a_time() {
-    run(include_str!("keys.tsv"));
+    run(&HOUSE, include_str!("keys.tsv"));
 }
 
 #[test]
 fn a_question_survives() {
-    run(include_str!("questions.tsv"));
+    run(&HOUSE, include_str!("questions.tsv"));
+}
+
+#[test]
+fn an_order_goes_on() {
+    run(&include_str!("orders.yaml").parse().unwrap(), include_str!("orders.tsv"));
 }
 
 #[test]
