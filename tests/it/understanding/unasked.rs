@@ -48,7 +48,9 @@ fn no_request_survives_a_clause_that_withholds_it() {
         all.sort();
         all
     };
-    for folder in folders(path("evaluation")).into_iter().flat_map(folders) {
+    // A set of conversations has no request that stands alone.
+    let is_of_turns = |set: &std::path::PathBuf| set.file_name().unwrap().to_string_lossy().starts_with("turns");
+    for folder in folders(path("evaluation")).into_iter().filter(|set| !is_of_turns(set)).flat_map(folders) {
         let parser = parser(&folder);
         // A text may hold any clause, so only calls without one can show this.
         let takes_text = |call: &malgwi::Call| {
