@@ -8,6 +8,7 @@ pub use crate::fit::{Corpus, fit};
 pub use crate::learn::{Finding, Learner, LogError, Proposal};
 use crate::spec::ParamKind;
 pub use crate::spec::{Snapshot, SourceFile};
+pub use crate::traffic::mine::Tutor;
 use crate::{Case, Parser, Prompts, Spec, SpecError, SpecLoader};
 
 /// What [`Prompts::with`] takes as a name.

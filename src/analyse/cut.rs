@@ -69,8 +69,15 @@ impl<'a, 't> Cutter<'a, 't> {
         let overruns = |span: &Span| {
             let own = || self.values.iter().filter(|found| found.span == *span);
             let is_alike = |inner: &Found| own().any(|own| discriminant(&own.reading) == discriminant(&inner.reading));
-            marked.iter().any(|inner| inner.span.overlaps(*span) && !inner.span.contains(*span) && !is_alike(inner))
-                && !own().any(is_kept_whole)
+            let cuts_it = marked
+                .iter()
+                .any(|inner| inner.span.overlaps(*span) && !inner.span.contains(*span) && !is_alike(inner));
+            // With a mark on each of its numbers, "2 out of 6" is no third.
+            let is_inside =
+                |mark: &&Range<usize>| own().any(|own| bytes(own).start <= mark.start && mark.end <= bytes(own).end);
+            let is_two = own().any(|own| matches!(own.reading, Reading::Number(_)))
+                && marks.iter().filter(is_inside).count() > 1;
+            (cuts_it || is_two) && !own().any(is_kept_whole)
         };
         let spans: Vec<Span> = self.values.iter().map(|found| found.span).filter(overruns).collect();
         Message { cut: Cut::Plain, ..self.apart(&spans) }

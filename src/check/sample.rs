@@ -48,7 +48,7 @@ impl Writer<'_> {
             }
             ParamKind::Choice(choice) => {
                 let entries = &self.spec.lexicons[*choice.lexicons.first()?].entries;
-                &entries.get(self.round.checked_rem(entries.len())?)?.value
+                entries.at(self.round.checked_rem(entries.len())?).value
             }
             ParamKind::Text { regex: Some(_), .. } | ParamKind::Object(_) | ParamKind::Range(_) => return None,
             ParamKind::Text { is_address: true, .. } => "12 Main Street",

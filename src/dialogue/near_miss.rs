@@ -5,10 +5,10 @@ use crate::decide::{CONSTRAINED, Decision, decide};
 use crate::draft::{Draft, Given};
 use crate::lexicon::key::key;
 use crate::search::Scene;
-use crate::spec::ParamKind;
+use crate::spec::{Entry, ParamKind};
 use crate::text::{Mend, Span};
 use crate::validate::Validator;
-use crate::words::slips;
+use crate::words::{KeyPairs, slips};
 
 /// More names than this are no short question.
 const MOST_OPTIONS: usize = 4;
@@ -21,16 +21,19 @@ pub(super) fn read(scene: &Scene, validator: Validator, decision: &Decision) -> 
     let mut unread =
         draft.args.iter().filter(|arg| !arg.is_read()).filter_map(|arg| arg.span).chain(draft.unread.clone());
     let word = unread.next().filter(|word| unread.next().is_none() && word.len() <= LONGEST_WORD)?;
+    let (said, pairs) = (text.str(word), KeyPairs::of(text.str(word)));
+    // A state may have thousands of names, nearly all of which are far from the word in both senses of `is_near`.
+    let starts_alike = |name: &str| said.chars().zip(name.chars()).take(2).any(|(a, b)| a == b) && !name.is_ascii();
+    let may_be_near = |name: &&str| (starts_alike(name) || pairs.may_hold_with_a_slip(name)) && !name.contains(' ');
     let is_open = |param: usize| draft.args.iter().all(|arg| arg.param != param || !arg.is_read());
     let mut params = validator.spec.commands[draft.command].params.iter().enumerate().filter(|(at, _)| is_open(*at));
     params.find_map(|(param, own)| {
         let ParamKind::Choice(choice) = &own.kind else { return None };
         let mut near: Vec<(String, Mend)> = Vec::new();
-        for value in validator.choice_values_near(choice, text.str(word)).filter(|_| choice.fuzzy) {
-            let listed = validator.choice_entry(choice, &value).into_iter().flat_map(|entry| &entry.names);
-            let names =
-                [&*value].into_iter().chain(listed.map(String::as_str)).chain(validator.state_names(choice, &value));
-            let mend = names.filter(|name| !name.contains(' ')).find_map(|name| {
+        for value in validator.choice_values_near(choice, said).filter(|_| choice.fuzzy) {
+            let listed = validator.choice_entry(choice, &value).into_iter().flat_map(Entry::names);
+            let names = [&*value].into_iter().chain(listed).chain(validator.state_names(choice, &value));
+            let mend = names.filter(may_be_near).find_map(|name| {
                 let length = if name.is_ascii() { 1 } else { name.chars().count() };
                 let span = Some(Span::new(word.start, word.start + length)).filter(|span| word.contains(*span))?;
                 is_near(text.str(span), name).then(|| Mend { span, with: name.to_owned() })

@@ -70,9 +70,9 @@ impl<'a> Draftsman<'a> {
         let lowered = name.to_lowercase();
         let entries =
             || choice.lexicons.iter().flat_map(|&at| spec.lexicons[at].entries.iter().map(move |own| (at, own)));
-        let is_named = |own: &spec::Entry| own.spellings().any(|own| own.to_lowercase() == lowered);
+        let is_named = |own: spec::Entry| own.spellings().any(|own| own.to_lowercase() == lowered);
         let added = choice.lexicons.iter().find_map(|&at| self.names.get(&(at, lowered.clone())));
-        match entries().find(|(_, own)| is_named(own)).map(|(_, own)| &own.value).or(added) {
+        match entries().find(|(_, own)| is_named(*own)).map(|(_, own)| own.value).or(added.map(String::as_str)) {
             Some(known) if known == value => return Ok(false),
             Some(_) => return Err(doubt.unwrap_or("the words already name another value")),
             None => doubt.map_or(Ok(()), Err)?,
@@ -84,7 +84,7 @@ impl<'a> Draftsman<'a> {
             return Err("the words are no name");
         }
         let may_be_new = choice.open && choice.regex.as_ref().is_none_or(|regex| regex.is_match(value));
-        let home = entries().find(|(_, own)| own.value == value).map(|(at, _)| at);
+        let home = choice.lexicons.iter().copied().find(|&at| spec.lexicons[at].entries.with_value(value).is_some());
         let home =
             home.or(choice.lexicons.first().copied().filter(|_| may_be_new)).ok_or("no lexicon holds the value")?;
         match (&spec.lexicons[home].file, &spec.lexicons[home].name) {

@@ -24,6 +24,8 @@ use tally::Tally;
 
 /// The most unread fragments that are listed.
 const MOST_FRAGMENTS: usize = 20;
+/// The most answers to judge that only a traffic log has, which may be thousands.
+const MOST_OF_TRAFFIC: usize = 50;
 /// In a damaged line, an entry is looked for at so many places.
 const MOST_SALVAGE_TRIES: usize = 64;
 
@@ -58,7 +60,7 @@ pub struct Proposal {
     pub files: Snapshot,
     /// The answers that have been added.
     pub learned: Vec<Finding>,
-    /// The other answers, for the author to judge.
+    /// The other answers, for the author to judge: those of its own log, and then the commonest of a traffic log.
     pub doubtful: Vec<Finding>,
     /// The commonest fragments that stayed unread.
     pub fragments: Vec<Finding>,
@@ -111,6 +113,11 @@ impl Learner {
         first
     }
 
+    /// Takes in an answer that an LLM gave in so many conversations of a traffic log.
+    pub(crate) fn add_traffic(&mut self, lesson: Lesson, conversations: usize, is_trusted: bool) {
+        self.tally.add_traffic(lesson, conversations, is_trusted);
+    }
+
     /// Has the answer with this id learned, whatever users made of it. False if the log has none such.
     pub fn accept(&mut self, id: &str) -> bool {
         self.accepted.push(id.to_owned());
@@ -131,22 +138,24 @@ impl Learner {
         let candidates: Vec<_> =
             lessons.iter().map(|&(lesson, _, doubt)| (lesson, doubt.filter(|_| !is_accepted(lesson)))).collect();
         let mut draft = Draftsman::new(&spec, files.clone());
-        let (mut learned, mut doubtful) = (Vec::new(), Vec::new());
+        let (mut learned, mut doubtful, mut of_traffic) = (Vec::new(), Vec::new(), Vec::new());
         for (&(lesson, count, _), outcome) in lessons.iter().zip(vetting::add_sound(&mut draft, &candidates, &warnings))
         {
             let finding = |reason| Finding { id: Some(id_of(lesson)), text: lesson.to_string(), count, reason };
             match outcome {
                 Ok(true) => learned.push(finding(None)),
                 Ok(false) => {}
+                Err(reason) if self.tally.is_only_traffic(lesson, count) => of_traffic.push(finding(Some(reason))),
                 Err(reason) => doubtful.push(finding(Some(reason))),
             }
         }
         let fragment =
             |(text, &count): (&String, &usize)| Finding { id: None, text: text.clone(), count, reason: None };
         let mut fragments: Vec<_> = self.tally.fragments.iter().map(fragment).collect();
-        for findings in [&mut learned, &mut doubtful, &mut fragments] {
+        for findings in [&mut learned, &mut doubtful, &mut of_traffic, &mut fragments] {
             findings.sort_by_key(|finding| Reverse(finding.count));
         }
+        doubtful.extend(of_traffic.into_iter().take(MOST_OF_TRAFFIC));
         fragments.truncate(MOST_FRAGMENTS);
         Ok(Proposal { files: draft.files, learned, doubtful, fragments })
     }

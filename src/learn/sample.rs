@@ -114,8 +114,8 @@ fn for_param<'s>(spec: &'s Spec, command: &'s Command, param: &str, is_korean: b
 /// One name for each value.
 fn names(lexicon: &Lexicon, is_korean: bool) -> impl Iterator<Item = &str> {
     lexicon.entries.iter().map(move |entry| {
-        let mut names = [&entry.value].into_iter().chain(&entry.names).filter(|name| !name.contains('_'));
-        names.find(|name| has_hangul(name) == is_korean).unwrap_or(&entry.value).as_str()
+        let mut names = entry.listed().filter(|name| !name.contains('_'));
+        names.find(|name| has_hangul(name) == is_korean).unwrap_or(entry.value)
     })
 }
 

@@ -19,6 +19,15 @@ pub(super) struct Tally {
     /// From the digest of a `pending` to the message that waits for a yes.
     awaiting: HashMap<String, usize>,
     pub fragments: IndexMap<String, usize>,
+    traffic: IndexMap<Lesson, Traffic>,
+}
+
+/// The conversations of a traffic log that had an answer.
+#[derive(Clone, Copy, Debug, Default)]
+struct Traffic {
+    count: usize,
+    /// Those that count as having confirmed it.
+    trusted: usize,
 }
 
 #[derive(Debug)]
@@ -42,6 +51,14 @@ struct Standing<'t> {
     count: usize,
     backers: HashSet<&'t Conversation>,
     is_refused: bool,
+    traffic: Traffic,
+}
+
+impl Standing<'_> {
+    /// The gateway may have logged one conversation in both logs, so their counts are not added.
+    fn conversations(&self) -> usize {
+        self.backers.len().max(self.traffic.trusted)
+    }
 }
 
 impl Tally {
@@ -73,6 +90,17 @@ impl Tally {
         }
     }
 
+    pub fn add_traffic(&mut self, lesson: Lesson, conversations: usize, is_trusted: bool) {
+        let traffic = self.traffic.entry(lesson).or_default();
+        traffic.count += conversations;
+        traffic.trusted += if is_trusted { conversations } else { 0 };
+    }
+
+    /// Whether only a traffic log has a lesson, of which [`lessons`](Self::lessons) gave this count.
+    pub fn is_only_traffic(&self, lesson: &Lesson, count: usize) -> bool {
+        self.traffic.get(lesson).is_some_and(|traffic| traffic.count == count)
+    }
+
     /// Each lesson once, in the order of the log, with its count and any reason not to learn it.
     pub fn lessons(&self) -> Vec<(&Lesson, usize, Option<&'static str>)> {
         let mut standings: IndexMap<&Lesson, Standing> = IndexMap::new();
@@ -86,18 +114,21 @@ impl Tally {
                 standing.is_refused |= message.vote == Some(Vote::Down);
             }
         }
+        for (lesson, traffic) in &self.traffic {
+            standings.entry(lesson).or_default().traffic = *traffic;
+        }
         let mut meanings: HashMap<_, usize> = HashMap::new();
-        for (lesson, _) in standings.iter().filter(|(_, own)| !own.backers.is_empty() && !own.is_refused) {
+        for (lesson, _) in standings.iter().filter(|(_, own)| own.conversations() > 0 && !own.is_refused) {
             *meanings.entry(subject(lesson)).or_default() += 1;
         }
         let doubt = |lesson: &Lesson, standing: &Standing| match () {
             () if standing.is_refused => Some("voted down"),
-            () if standing.backers.is_empty() => Some("not confirmed"),
+            () if standing.conversations() == 0 => Some("not confirmed"),
             () if meanings[&subject(lesson)] > 1 => Some("another confirmed answer contradicts it"),
-            () if standing.backers.len() < LEAST_CONVERSATIONS => Some("confirmed in fewer than three conversations"),
+            () if standing.conversations() < LEAST_CONVERSATIONS => Some("confirmed in fewer than three conversations"),
             () => None,
         };
-        standings.iter().map(|(lesson, standing)| (*lesson, standing.count, doubt(lesson, standing))).collect()
+        standings.iter().map(|(lesson, own)| (*lesson, own.count + own.traffic.count, doubt(lesson, own))).collect()
     }
 }
 

@@ -11,6 +11,7 @@ pub(crate) const HANGUL_BIT: u8 = 0x80;
 /// Comes before the UTF-8 of any other character, whose bytes would pass for keystrokes.
 const ESCAPE: u8 = 0x01;
 
+#[inline]
 pub(crate) fn push_char(c: char, mut push: impl FnMut(u8)) {
     if c.is_ascii() {
         push(c.to_ascii_lowercase() as u8);
@@ -38,6 +39,14 @@ pub(crate) fn spelling(key: &[u8]) -> String {
         _ => hangul::typed(&run.iter().map(|byte| byte & !HANGUL_BIT).collect::<Vec<_>>()),
     };
     key.chunk_by(|a, b| a & HANGUL_BIT == b & HANGUL_BIT).map(of_run).collect()
+}
+
+/// Of the [`key`] of a word.
+#[allow(dead_code, reason = "the build script makes whole keys")]
+pub(crate) fn first_byte(word: &str) -> Option<u8> {
+    let mut first = None;
+    push_char(word.trim_start().chars().next()?, |byte| _ = first.get_or_insert(byte));
+    first
 }
 
 /// The key of a folded word or phrase.

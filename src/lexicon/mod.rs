@@ -4,17 +4,21 @@
 //! the stage that owns the table.
 
 pub(crate) mod key;
+mod keys;
 mod near;
 mod opening;
 mod pack;
+mod register;
 mod trie;
 
 use std::borrow::Cow;
 
 use crate::text::{Kind, Text, Token};
+use keys::Keys;
 use near::Near;
 use opening::Openings;
 use pack::Outline;
+pub(crate) use register::{Postings, Register};
 use trie::{Node, Trie};
 
 /// Maps each word to its entries.
@@ -32,12 +36,12 @@ impl<T: Clone> std::fmt::Debug for Lexicon<T> {
 
 /// A word that starts at a given token.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Hit<'a, T> {
+pub(crate) struct Hit<T> {
     /// The token after it.
     pub end: usize,
     /// The spaces next to Hangul that lie inside it, and that its key says nothing about.
     pub gaps: usize,
-    pub entries: &'a [T],
+    pub entries: T,
 }
 
 impl<T: Clone + PartialEq> Lexicon<T> {
@@ -62,24 +66,12 @@ impl<T: Clone + PartialEq> Lexicon<T> {
     }
 
     /// Gives each word that starts at token `start` and ends where a token ends, shortest first.
-    pub fn walk<'a>(&'a self, text: &Text, start: usize, mut found: impl FnMut(Hit<'a, T>)) {
-        let tokens = text.tokens();
-        let Some((mut node, may_go_on)) = self.open(text, start) else { return };
-        let (mut at, mut gaps) = (start, 0);
-        loop {
-            if node.is_word() {
-                found(Hit { end: at + 1, gaps, entries: &self.entries[node.entries()] });
-            }
-            let Some(next) = tokens.get(at + 1).filter(|_| may_go_on) else { return };
-            let is_joined = joins_words(&tokens[at], next, tokens.get(at + 2));
-            let is_parted = is_joined || next.spaced && tokens[at].is_alphanumeric() && next.is_alphanumeric();
-            gaps += usize::from(next.spaced && !is_parted);
-            at += 1 + usize::from(is_joined);
-            let parted = if is_parted { self.keys.step(node, b' ') } else { Some(node) };
-            let Some(reached) = parted.and_then(|node| self.keys.spell(node, text.token_str(&tokens[at]))) else {
-                return;
-            };
-            node = reached;
+    pub fn walk<'a>(&'a self, text: &Text, start: usize, mut found: impl FnMut(Hit<&'a [T]>)) {
+        let mut give = |node: &Node, end, gaps| found(Hit { end, gaps, entries: &self.entries[node.entries()] });
+        match self.open(text, start) {
+            Some((node, true)) => self.keys.walk(node, text, start, give),
+            Some((node, false)) if !node.entries().is_empty() => give(node, start + 1, 0),
+            _ => {}
         }
     }
 
@@ -101,24 +93,16 @@ impl<T: Clone + PartialEq> Lexicon<T> {
 
     /// Gives each key, in order, with its entries.
     pub fn each<'a>(&'a self, mut found: impl FnMut(&[u8], &'a [T])) {
-        self.keys.each(|key, node| found(key, &self.entries[node.entries()]));
+        self.keys.each(|_| true, |key, node| found(key, &self.entries[node.entries()]));
     }
 
     /// Gives each key that is within `edits`, two at most, of the first so many bytes of `query`, for
-    /// any of `lengths`. Of two edits, only one may lie in the first few bytes.
+    /// any of `lengths`. Of two edits, only one may lie in the first few bytes, and none in the very first.
     pub fn near(&self, query: &[u8], lengths: &[usize], edits: usize, mut found: impl FnMut(&[u8], usize)) {
         if let Some(near) = Near::new(query, lengths, edits) {
             near.search(&self.keys, &mut found);
         }
     }
-}
-
-/// Whether `token` is the hyphen of "e-mail" or the underscore of "living_room".
-fn joins_words(previous: &Token, token: &Token, next: Option<&Token>) -> bool {
-    key::is_joiner(token.first)
-        && !token.spaced
-        && previous.is_alphanumeric()
-        && next.is_some_and(|next| !next.spaced && next.is_alphanumeric())
 }
 
 #[cfg(test)]
@@ -129,6 +113,41 @@ mod tests {
 
     fn lexicon() -> Lexicon<&'static str> {
         Lexicon::new(WORDS.iter().map(|&word| (key::key(word), word)).collect())
+    }
+
+    fn register(words: &[&str]) -> Register {
+        Register::new(words.len() as u32, &|item, add| words[item as usize].split('|').for_each(add), |_| Vec::new())
+    }
+
+    fn registered(register: &Register, message: &str) -> Vec<u32> {
+        let mut found = Vec::new();
+        register.walk(&Text::new(message), 0, |hit| found.extend(register.items(hit.entries)));
+        found
+    }
+
+    #[test]
+    fn a_register_keeps_each_item_of_a_key_once() {
+        let register = register(&["ab|나무", "a||b", "AB|ab", "나무|b|c", "b"]);
+        let found = ["a", "ab", "b", "c", "나무", "나", "abc"].map(|word| registered(&register, word));
+        assert_eq!(found, [&[1][..], &[0, 2], &[1, 3, 4], &[3], &[0, 3], &[], &[]]);
+        assert_eq!(["", "ab", "abc"].map(|word| register.contains(word.as_bytes())), [false, true, false]);
+    }
+
+    proptest::proptest! {
+        #[test]
+        fn near_keys_are_those_within_the_edits(
+            words in proptest::collection::btree_set("[ab]{1,9}", 1..60),
+            query in "[ab]{1,9}",
+        ) {
+            let words: Vec<&str> = words.iter().map(String::as_str).collect();
+            let lexicon = Lexicon::new(words.iter().map(|word| (key::key(word), ())).collect());
+            let (mut in_trie, mut in_register) = (Vec::new(), Vec::new());
+            lexicon.near(query.as_bytes(), &[query.len()], 1, |key, _| in_trie.push(key::spelling(key)));
+            register(&words).near(query.as_bytes(), &[query.len()], 1, |key, _| in_register.push(key::spelling(key)));
+            let near: Vec<_> = words.into_iter().filter(|word| strsim::osa_distance(word, &query) <= 1).collect();
+            assert_eq!(in_trie, near);
+            assert_eq!(in_register, near);
+        }
     }
 
     #[test]
@@ -144,6 +163,8 @@ mod tests {
             let mut found: Vec<&str> = Vec::new();
             lexicon().walk(&Text::new(message), 0, |hit| found.extend(hit.entries));
             assert_eq!(found, expected, "{message}");
+            let items = registered(&register(&WORDS), message);
+            assert_eq!(Vec::from_iter(items.iter().map(|&item| WORDS[item as usize])), expected, "{message}");
         }
     }
 

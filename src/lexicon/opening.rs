@@ -4,6 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::key::HANGUL_BIT;
+use super::keys::Keys;
 use super::trie::{Node, Trie};
 use crate::text::hangul;
 
@@ -36,7 +37,7 @@ impl Openings {
         let typed = |node, strokes: &str| keys.follow(node, strokes.bytes().map(|stroke| stroke | HANGUL_BIT));
         let mut openings = FxHashMap::default();
         for c in (0..=127).map(char::from) {
-            let node = keys.step(keys.root(), c.to_ascii_lowercase() as u8);
+            let node = keys.step(&keys.root(), c.to_ascii_lowercase() as u8);
             openings.extend(node.map(|node| (c, Opening::at(keys, node))));
         }
         for (initial, strokes) in hangul::initials() {

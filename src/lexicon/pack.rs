@@ -4,7 +4,8 @@
 /// A node: the byte that leads to it, and how many children and entries it has.
 pub(crate) type Outline = [u8; 4];
 
-const MOST_ENTRIES: usize = u16::MAX as usize;
+/// Of one key.
+pub(crate) const MOST_ENTRIES: usize = u16::MAX as usize;
 
 /// The nodes, and the entries in the same order. The root comes first. Then come, for each node in
 /// alphabetical order, all its children, so that a walk stays within few cache lines.

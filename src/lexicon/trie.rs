@@ -1,8 +1,8 @@
-//! The keys of a lexicon, and the ways into them.
+//! The keys of a lexicon, as a trie in one array.
 
 use std::ops::Range;
 
-use super::key;
+use super::keys::Keys;
 use super::pack::Outline;
 
 pub(super) struct Trie(Vec<Node>);
@@ -18,11 +18,6 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// Whether a key ends here.
-    pub fn is_word(&self) -> bool {
-        self.entries > 0
-    }
-
     pub fn entries(&self) -> Range<usize> {
         self.first_entry as usize..self.first_entry as usize + usize::from(self.entries)
     }
@@ -55,47 +50,29 @@ impl Trie {
         }
     }
 
-    pub fn root(&self) -> &Node {
-        &self.0[0]
-    }
-
     /// In the order of their bytes.
     pub fn children(&self, node: &Node) -> &[Node] {
         &self.0[node.first_child as usize..][..usize::from(node.children)]
     }
+}
+
+impl<'a> Keys for &'a Trie {
+    type Node = &'a Node;
+
+    fn root(self) -> &'a Node {
+        &self.0[0]
+    }
+
+    fn is_word(node: &&Node) -> bool {
+        node.entries > 0
+    }
 
     #[inline]
-    pub fn step(&self, node: &Node, byte: u8) -> Option<&Node> {
+    fn step(self, node: &&Node, byte: u8) -> Option<&'a Node> {
         self.children(node).iter().find(|child| child.byte >= byte).filter(|child| child.byte == byte)
     }
 
-    pub fn follow<'a>(&'a self, node: &'a Node, bytes: impl IntoIterator<Item = u8>) -> Option<&'a Node> {
-        bytes.into_iter().try_fold(node, |node, byte| self.step(node, byte))
-    }
-
-    /// Follows the key of these characters.
-    pub fn spell<'a>(&'a self, node: &'a Node, characters: &str) -> Option<&'a Node> {
-        characters.chars().try_fold(node, |node, c| {
-            let mut reached = Some(node);
-            key::push_char(c, |byte| reached = reached.and_then(|node| self.step(node, byte)));
-            reached
-        })
-    }
-
-    /// Gives each key, in order, with the node at which it ends.
-    pub fn each(&self, mut found: impl FnMut(&[u8], &Node)) {
-        let (mut key, mut levels) = (Vec::new(), vec![self.children(self.root()).iter()]);
-        while let Some(siblings) = levels.last_mut() {
-            let Some(node) = siblings.next() else {
-                levels.pop();
-                key.pop();
-                continue;
-            };
-            key.push(node.byte);
-            if node.is_word() {
-                found(&key, node);
-            }
-            levels.push(self.children(node).iter());
-        }
+    fn child(self, node: &&Node, nth: usize) -> Option<(u8, &'a Node)> {
+        self.children(node).get(nth).map(|child| (child.byte, child))
     }
 }

@@ -27,7 +27,7 @@ pub(crate) use sentence::covered;
 pub(crate) use slot::{Slot, neighbours};
 pub(crate) use tagger::Tagging;
 pub(crate) use terms::{Closeness, Matches};
-pub(crate) use wording::state_entries;
+pub(crate) use wording::{StateEntry, state_entries};
 
 use crate::analyse::Message;
 use crate::lang::Guards;

@@ -2,14 +2,15 @@
 
 use rustc_hash::FxHashSet;
 use serde_json::Value;
+use smallvec::SmallVec;
 
 use super::MANY_EXAMPLES;
 use super::pattern::samples;
 use super::sentence::Sentence;
 use super::terms::Synonyms;
 use crate::analyse::Message;
-use crate::spec::{Command, Example, Param, ParamKind, Spec};
-use crate::words::{Sense, Tie, Vocabulary};
+use crate::spec::{Command, Entries, Example, Param, ParamKind, Spec};
+use crate::words::{Named, Sense, Tie, Vocabulary};
 
 /// A command's phrasing as text.
 pub(super) struct Wording<'a> {
@@ -84,7 +85,7 @@ impl<'a> Sentences<'a> {
 /// Each sentence is read once, and again only if it had a new word. The vocabulary's lexicons are the
 /// spec's, and then one for each key of its state.
 pub(super) fn read<'a>(spec: &Spec, wordings: &'a [Wording<'a>]) -> (Vocabulary, Synonyms, Vec<Sentences<'a>>) {
-    let mut vocabulary = Vocabulary::new(&names(spec));
+    let mut vocabulary = of_names(spec);
     let groups: Vec<Vec<Sense>> = (spec.synonyms.iter())
         .map(|group| group.iter().map(|word| Sense { concept: vocabulary.add(word), tie: Tie::Own }).collect())
         .collect();
@@ -123,25 +124,54 @@ pub(super) fn in_words(name: &str) -> String {
     words.to_lowercase()
 }
 
-fn names(spec: &Spec) -> Vec<Vec<Vec<&str>>> {
-    let lexicons = spec.lexicons.iter().map(|lexicon| {
-        let entries = lexicon.entries.iter();
-        entries.map(|entry| entry.spellings().collect()).collect()
-    });
-    lexicons.chain(spec.state.values().map(state_entries)).collect()
+fn of_names(spec: &Spec) -> Vocabulary {
+    let state: Vec<Vec<_>> = spec.state.values().map(|held| state_entries(held).collect()).collect();
+    let lexicons = spec.lexicons.iter().map(|lexicon| &lexicon.entries as &dyn Named);
+    Vocabulary::new(&Vec::from_iter(lexicons.chain(state.iter().map(|entries| entries as &dyn Named))))
 }
 
-/// The values that a key of the state holds, each first among its names.
-pub(crate) fn state_entries(held: &Value) -> Vec<Vec<&str>> {
-    fn strings(value: &Value) -> impl Iterator<Item = &str> {
-        value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice).iter().filter_map(Value::as_str)
+impl Named for Entries {
+    fn count(&self) -> usize {
+        self.len()
     }
-    match held {
-        Value::Object(map) => {
-            map.iter().map(|(value, names)| [value.as_str()].into_iter().chain(strings(names)).collect()).collect()
-        }
-        _ => strings(held).map(|value| vec![value]).collect(),
+
+    fn spellings(&self, entry: usize) -> SmallVec<[&str; 4]> {
+        self.at(entry).spellings().collect()
     }
+}
+
+impl Named for Vec<StateEntry<'_>> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn spellings(&self, entry: usize) -> SmallVec<[&str; 4]> {
+        self[entry].spellings().collect()
+    }
+}
+
+/// A value that a key of the state holds.
+#[derive(Clone, Copy)]
+pub(crate) struct StateEntry<'a> {
+    pub value: &'a str,
+    names: &'a [Value],
+}
+
+impl<'a> StateEntry<'a> {
+    /// The value, and then its other names.
+    #[inline]
+    pub fn spellings(self) -> impl Iterator<Item = &'a str> {
+        [self.value].into_iter().chain(self.names.iter().filter_map(Value::as_str))
+    }
+}
+
+/// From a map of names, a list of values, or one value.
+pub(crate) fn state_entries(held: &Value) -> impl Iterator<Item = StateEntry<'_>> {
+    fn items(value: &Value) -> &[Value] {
+        value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
+    }
+    let named = held.as_object().into_iter().flatten().map(|(value, names)| StateEntry { value, names: items(names) });
+    named.chain(items(held).iter().filter_map(Value::as_str).map(|value| StateEntry { value, names: &[] }))
 }
 
 /// Each word of a group brings the others, and what they mean.

@@ -107,7 +107,7 @@ impl<'a> Numbered<'a> {
     /// The value of the spec's own lexicons that these words are, or name.
     fn listed(&self, validator: Validator, choice: &Choice, words: &str) -> Option<String> {
         if let Some(entry) = validator.choice_entry(choice, words) {
-            return Some(entry.value.clone());
+            return Some(entry.value.to_owned());
         }
         let [word] = &self.scene.model.words_of(Some(words).filter(|own| own.len() <= form::LONGEST_PHRASE)?)[..]
         else {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::Mask;
 use crate::lexicon::key::key;
-use crate::spec::Choice;
+use crate::spec::{Choice, Entry};
 use crate::validate::Validator;
 
 /// Up to this many values are all offered.
@@ -44,7 +44,7 @@ pub(super) fn offers(validator: Validator, choice: &Choice, said: &str) -> Vec<O
         .filter(|value| may_be_shown(validator, choice, value) && seen.insert(value.clone()))
         .collect();
     let names = |value: &str| -> Vec<String> {
-        let own = validator.choice_entry(choice, value).into_iter().flat_map(|entry| &entry.names).map(String::as_str);
+        let own = validator.choice_entry(choice, value).into_iter().flat_map(Entry::names);
         own.chain(validator.state_names(choice, value).filter(|_| choice.share)).map(str::to_owned).collect()
     };
     let is_many = values.len() > FEW;
@@ -59,8 +59,8 @@ pub(super) fn offers(validator: Validator, choice: &Choice, said: &str) -> Vec<O
             found * 1000 / all.max(1)
         };
         let best_shared = |value: &str| {
-            let own = validator.choice_entry(choice, value).into_iter().flat_map(|entry| &entry.names);
-            let names = own.map(String::as_str).chain(validator.state_names(choice, value));
+            let own = validator.choice_entry(choice, value).into_iter().flat_map(Entry::names);
+            let names = own.chain(validator.state_names(choice, value));
             names.chain([value]).map(shared).max()
         };
         values.sort_by_cached_key(|value| Reverse(best_shared(value)));

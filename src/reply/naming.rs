@@ -3,9 +3,9 @@
 use std::mem::discriminant;
 
 use super::{Language, Line, Speaker};
-use crate::spec::{Choice, Command, Param, ParamKind};
+use crate::spec::{Choice, Command, Entry, Param, ParamKind};
 
-impl Speaker<'_> {
+impl<'a> Speaker<'a> {
     /// The author's name for a parameter, or else a word for its type. An English identifier is words, but only to
     /// a reader of English.
     pub(super) fn label(self, command: &Command, param: &Param) -> Option<String> {
@@ -82,9 +82,40 @@ impl Speaker<'_> {
         if is_own(&value) && !is_identifier {
             return value.replace('_', " ");
         }
-        let in_lexicon = self.validator.choice_entry(choice, value).into_iter().flat_map(|entry| &entry.names);
-        let mut names = in_lexicon.map(String::as_str).chain(self.validator.state_names(choice, value));
-        names.find(is_own).unwrap_or(value).to_owned()
+        self.other_names(choice, value).into_iter().find(is_own).unwrap_or(value).to_owned()
+    }
+
+    /// A name for each of these values, no two alike. Those that would share one go by a name that none of the others
+    /// has, or failing that by their value.
+    pub(super) fn choice_names(self, choice: &Choice, values: &[String]) -> Vec<String> {
+        let usual: Vec<_> = values.iter().map(|value| self.choice_name(choice, value)).collect();
+        let name = |(value, name): (&String, &String)| {
+            if usual.iter().filter(|other| *other == name).count() == 1 {
+                return name.clone();
+            }
+            let others = values.iter().zip(&usual).filter(|(other, _)| *other != value);
+            let taken: Vec<&str> = others
+                .flat_map(|(other, name)| self.other_names(choice, other).into_iter().chain([&**other, &**name]))
+                .collect();
+            let is_telling = |name: &&str| Language::of(name) == self.language && !taken.contains(name);
+            self.other_names(choice, value).into_iter().find(is_telling).unwrap_or(value).to_owned()
+        };
+        let mut names: Vec<_> = values.iter().zip(&usual).map(name).collect();
+        // A value may be what a third is called, and only values are sure to differ.
+        if names.iter().enumerate().any(|(at, name)| names[..at].contains(name)) {
+            names = values.to_vec();
+        }
+        names
+    }
+
+    fn other_names<'v>(self, choice: &'v Choice, value: &'v str) -> Vec<&'v str>
+    where
+        'a: 'v,
+    {
+        let in_lexicon = self.validator.choice_entry(choice, value).into_iter().flat_map(Entry::names);
+        let mut names: Vec<&str> = in_lexicon.collect();
+        names.extend(self.validator.state_names(choice, value));
+        names
     }
 }
 

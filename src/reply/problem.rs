@@ -2,7 +2,7 @@
 
 use super::naming::{is_alone_of_its_type, is_switch};
 use super::{Language, Line, Speaker, excerpt, value};
-use crate::spec::{Command, Comparison, Operand, Param, ParamKind};
+use crate::spec::{Choice, Command, Comparison, Operand, Param, ParamKind};
 use crate::text::Span;
 use crate::validate::{Breach, Checked, Flaw, Item, Objection, Typed, Validator};
 
@@ -15,23 +15,25 @@ const OPTIONS_ON_REQUEST: usize = 20;
 /// The values that the question for a parameter lists, in its order. None if it gives only examples.
 pub(crate) fn listed_choices(validator: Validator, param: &Param, language: Language) -> Vec<String> {
     let ParamKind::Choice(choice) = &param.kind else { return Vec::new() };
-    let values = super::distinct(validator.choice_values(choice).map(Into::into));
+    let values = first_values(validator, choice, OPTIONS_ON_REQUEST);
     let Some(ask) = param.ask.as_ref().and_then(|ask| ask.get(language.code())).map(str::to_lowercase) else {
-        return Some(Vec::from_iter(values.take(LISTED_CHOICES + 1)))
-            .filter(|all| all.len() <= LISTED_CHOICES)
-            .unwrap_or_default();
+        return if values.len() > LISTED_CHOICES { Vec::new() } else { values };
     };
     let place = |value: &str| {
-        let names = validator.choice_entry(choice, value).into_iter().flat_map(|entry| &entry.names);
-        let names = names.map(String::as_str).chain([value]).map(|name| name.replace('_', " ").to_lowercase());
+        let names = validator.choice_entry(choice, value).into_iter().flat_map(|entry| entry.names());
+        let names = names.chain([value]).map(|name| name.replace('_', " ").to_lowercase());
         names.filter_map(|name| ask.find(&name)).min()
     };
-    let mut named: Vec<_> = values.take(OPTIONS_ON_REQUEST).filter_map(|value| Some((place(&value)?, value))).collect();
+    let mut named: Vec<_> = values.into_iter().filter_map(|value| Some((place(&value)?, value))).collect();
     named.sort_unstable();
     // One name inside another would shift every place after it.
     let is_list =
         named.len() > 1 && named.windows(2).all(|pair| ask[pair[0].0..pair[1].0].contains([',', ' ', '/', '·']));
     named.into_iter().filter(|_| is_list).map(|(_, value)| value).collect()
+}
+
+fn first_values(validator: Validator, choice: &Choice, most: usize) -> Vec<String> {
+    super::distinct(validator.choice_values(choice).map(Into::into)).take(most).collect()
 }
 
 impl Speaker<'_> {
@@ -55,7 +57,7 @@ impl Speaker<'_> {
             Flaw::NoUnit if matches!(param.kind, ParamKind::Money { .. }) => say(Line::NoCurrency, &[&name]),
             Flaw::NoUnit => say(Line::NoTimeUnit, &[&name]),
             Flaw::Ambiguous(options) => {
-                let shown: Vec<_> = options.iter().map(|option| self.show(param, option)).collect();
+                let shown = self.show_options(param, options);
                 say(
                     if shown.len() == 1 { Line::DidYouMean } else { Line::WhichValue },
                     &[&self.language.any_of(&shown)],
@@ -106,16 +108,14 @@ impl Speaker<'_> {
     /// The names of a parameter's choices: one more than are ever listed, at most.
     fn choices(self, param: &Param) -> Vec<String> {
         let ParamKind::Choice(choice) = &param.kind else { return Vec::new() };
-        let names = self.validator.choice_values(choice).map(|value| self.choice_name(choice, &value));
-        super::distinct(names).take(LISTED_CHOICES + 1).collect()
+        self.choice_names(choice, &first_values(self.validator, choice, LISTED_CHOICES + 1))
     }
 
     /// What can be chosen, unless the question says so itself.
     pub fn options(self, call: &Checked, param: usize) -> Option<String> {
         let param = &self.command(call).params[param];
         let ParamKind::Choice(choice) = &param.kind else { return None };
-        let names = self.validator.choice_values(choice).map(|value| self.choice_name(choice, &value));
-        let names: Vec<_> = super::distinct(names).take(OPTIONS_ON_REQUEST + 1).collect();
+        let names = self.choice_names(choice, &first_values(self.validator, choice, OPTIONS_ON_REQUEST + 1));
         let is_authors = param.ask.as_ref().is_some_and(|ask| ask.get(self.language.code()).is_some());
         match names.len() {
             count if count == 0 || (2..=LISTED_CHOICES).contains(&count) && !is_authors => None,
@@ -201,8 +201,9 @@ impl Speaker<'_> {
                 authors.unwrap_or_else(|| say(Line::AskValue, &[&self.language.any_of(&names)]))
             }
             Objection::Rivals(rivals) => {
-                let numbered = |(index, option)| format!("({}) {}", index + 1, self.restate_rival(option));
-                let options: Vec<_> = [call].into_iter().chain(rivals).enumerate().map(numbered).collect();
+                let calls: Vec<_> = [call].into_iter().chain(rivals).collect();
+                let numbered = |(number, option)| format!("({number}) {option}");
+                let options: Vec<_> = (1..).zip(self.restate_rivals(&calls)).map(numbered).collect();
                 say(Line::WhichCommand, &[&options.join(" ")])
             }
             Objection::FailedCheck { check, blamed, against } => {

@@ -35,9 +35,14 @@ impl Speaker<'_> {
         self.titled(self.title(call), call)
     }
 
-    /// One of several calls has to be told from the others, if need be by its name in the spec.
-    pub(super) fn restate_rival(self, call: &Checked) -> String {
-        self.titled(self.title(call).or_else(|| Some(spaced(&self.command(call).name))), call)
+    /// Each call has to be told from the others, if need be by its name in the spec.
+    pub(super) fn restate_rivals(self, calls: &[&Checked]) -> Vec<String> {
+        let by_name = |call: &Checked| self.titled(Some(spaced(&self.command(call).name)), call);
+        let by_title =
+            |call: &&Checked| self.title(call).map_or_else(|| by_name(call), |own| self.titled(Some(own), call));
+        let usual: Vec<_> = calls.iter().map(by_title).collect();
+        let is_shared = |own: &String| usual.iter().filter(|other| *other == own).count() > 1;
+        calls.iter().zip(&usual).map(|(call, own)| if is_shared(own) { by_name(call) } else { own.clone() }).collect()
     }
 
     /// A title with every value that the call has, each after its label.

@@ -43,6 +43,15 @@ impl Speaker<'_> {
         }
     }
 
+    /// Values for a user to choose among.
+    pub(super) fn show_options(self, param: &Param, options: &[Typed]) -> Vec<String> {
+        let value = |option: &Typed| if let Typed::Choice(value) = option { Some(value.clone()) } else { None };
+        match (&param.kind, options.iter().map(value).collect::<Option<Vec<_>>>()) {
+            (ParamKind::Choice(choice), Some(values)) => self.choice_names(choice, &values),
+            _ => options.iter().map(|option| self.show(param, option)).collect(),
+        }
+    }
+
     /// A value, or one part of it, for an author's sentence, which brings its own quotes and units.
     pub(super) fn show_part(self, param: &Param, value: &Typed, part: &str) -> String {
         match (value, part) {

@@ -117,12 +117,11 @@ impl<'a> Scene<'a> {
 
     /// The same text with its typos mended, if it has any.
     pub fn mended<'t>(&self, cutter: &Cutter<'a, 't>, first: &Message<'t>) -> Option<Message<'t>> {
-        let names: Vec<&str> = self.choices.request_names().map(|(spelling, _)| spelling).collect();
         let mends = match self.is_all_free() {
             // One stray word is more likely a name than a word in the wrong keyboard layout.
             true => Some(cutter.source().layout_mends(&first.words))
                 .filter(|mends| mends.len() * 2 > first.words.iter().filter(|word| word.is_content()).count())?,
-            false => cutter.source().mends(&first.words, &names),
+            false => cutter.source().mends(&first.words, &self.choices.request_names_near(&first.text)),
         };
         (!mends.is_empty()).then(|| self.cutter(first.text.mended(&mends)).message(Cut::Mended))
     }

@@ -32,9 +32,14 @@ impl Rewritten {
     }
 }
 
+/// Whether folding leaves a character as it is, and the one before it too.
+#[inline]
+pub(crate) fn is_plain(c: char) -> bool {
+    matches!(c, ' '..='~' | '\n') && !matches!(c, '&' | '<') || hangul::is_hangul(c)
+}
+
 /// The folded text, or `None` when it is plain already.
 pub(super) fn fold(text: &str) -> Option<Rewritten> {
-    let is_plain = |c| matches!(c, ' '..='~' | '\n') && !matches!(c, '&' | '<') || hangul::is_hangul(c);
     if text.chars().all(is_plain) {
         return None;
     }

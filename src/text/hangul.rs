@@ -26,6 +26,7 @@ pub(crate) struct Syllable {
 }
 
 impl Syllable {
+    #[inline]
     pub fn of(block: char) -> Option<Self> {
         if !is_syllable(block) {
             return None;
@@ -51,15 +52,18 @@ impl Syllable {
     }
 }
 
+#[inline]
 pub(crate) fn is_syllable(c: char) -> bool {
     ('가'..='힣').contains(&c)
 }
 
 /// A lone letter, as in ㅋㅋ.
+#[inline]
 pub(crate) fn is_letter(c: char) -> bool {
     ('ㄱ'..='ㅣ').contains(&c)
 }
 
+#[inline]
 pub(crate) fn is_hangul(c: char) -> bool {
     is_syllable(c) || is_letter(c)
 }
@@ -69,11 +73,13 @@ fn is_vowel(c: char) -> bool {
 }
 
 /// Gives each key that types `c`; none unless it is Hangul.
+#[inline]
 pub(crate) fn keystrokes(c: char, mut press: impl FnMut(u8)) {
     if let Some(syllable) = Syllable::of(c) {
-        for letter in [syllable.initial, syllable.vowel].into_iter().chain(syllable.coda) {
-            keys_of(letter).bytes().for_each(&mut press);
-        }
+        let mut type_letter = |letter| keys_of(letter).bytes().for_each(&mut press);
+        type_letter(syllable.initial);
+        type_letter(syllable.vowel);
+        syllable.coda.into_iter().for_each(type_letter);
     } else if is_letter(c) {
         keys_of(c).bytes().for_each(press);
     }
@@ -83,6 +89,7 @@ pub(crate) fn first_keystroke(syllable: char) -> u8 {
     keys_of(INITIALS[((syllable as u32 - '가' as u32) / CODA_SLOTS / VOWELS) as usize]).as_bytes()[0]
 }
 
+#[inline]
 fn keys_of(letter: char) -> &'static str {
     KEYS[letter as usize - 'ㄱ' as usize]
 }

@@ -9,12 +9,18 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::ops::Range;
 
+pub(crate) use fold::is_plain;
 use fold::{Origin, Rewritten};
 pub(crate) use slack::unmarked;
 pub(crate) use token::{Kind, Span, Token};
 
 /// The longest message, in characters. It is Slack's own cap.
 pub(crate) const MAX_MESSAGE_CHARS: usize = 40_000;
+
+/// What [`Text::folded`] gives, for a name that need not be cut into tokens.
+pub(crate) fn folded(name: &str) -> Cow<'_, str> {
+    fold::fold(name).map_or(name.trim_matches(' ').into(), |own| own.text.trim_matches(' ').to_owned().into())
+}
 
 /// Other characters for a span: a typo put right.
 #[derive(Clone, Debug, PartialEq, Eq)]

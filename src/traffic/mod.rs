@@ -12,7 +12,7 @@ mod audit;
 mod drop_in;
 mod hold_out;
 mod log;
-mod mine;
+pub(crate) mod mine;
 mod redact;
 mod statistics;
 

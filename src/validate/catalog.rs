@@ -1,7 +1,7 @@
 //! The values that a choice offers, and their names: from the spec's lexicons and from the state.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
+
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
@@ -10,21 +10,45 @@ use serde_json::Value;
 use super::Validator;
 use crate::spec::{Choice, Entry, Spec};
 
-/// A lexicon of this many values is quicker to read through than to index.
-const UNINDEXED_ENTRIES: usize = 64;
-
 /// Of a lexicon with more values, only so many are compared with a word that is none of them.
 const MOST_COMPARED: usize = 256;
+const BLOCK: usize = 32;
 
-/// The indexes of each lexicon, each made when it is first needed.
+/// For each lexicon, the entries that have two characters side by side in some name. Made when it is first needed.
 #[derive(Debug)]
-pub(crate) struct Catalog(Vec<Indexes>);
+pub(crate) struct Catalog(Vec<OnceLock<FxHashMap<(char, char), Ascending>>>);
 
+/// Rising numbers, as the gaps between them in seven bits a byte. A high bit says that the gap goes on.
 #[derive(Debug, Default)]
-struct Indexes {
-    by_value: OnceLock<FxHashMap<Box<str>, usize>>,
-    /// The entries that have two characters side by side in some name.
-    by_pair: OnceLock<FxHashMap<(char, char), Vec<u32>>>,
+struct Ascending {
+    gaps: Vec<u8>,
+    /// One past the last number.
+    end: usize,
+}
+
+impl Ascending {
+    /// Passes over a number that it has.
+    fn push(&mut self, number: usize) {
+        let Some(mut gap) = number.checked_sub(self.end) else { return };
+        while gap >= 0x80 {
+            self.gaps.push(gap as u8 | 0x80);
+            gap >>= 7;
+        }
+        self.gaps.push(gap as u8);
+        self.end = number + 1;
+    }
+
+    fn each(&self, mut found: impl FnMut(usize)) {
+        let (mut number, mut shift) = (0, 0);
+        for &byte in &self.gaps {
+            number += usize::from(byte & 0x7F) << shift;
+            shift += 7;
+            if byte < 0x80 {
+                found(number);
+                (number, shift) = (number + 1, 0);
+            }
+        }
+    }
 }
 
 fn pairs(name: &str) -> impl Iterator<Item = (char, char)> {
@@ -34,51 +58,50 @@ fn pairs(name: &str) -> impl Iterator<Item = (char, char)> {
 
 impl Catalog {
     pub fn new(spec: &Spec) -> Self {
-        Self(spec.lexicons.iter().map(|_| Indexes::default()).collect())
-    }
-
-    fn entry<'a>(&self, spec: &'a Spec, lexicon: usize, value: &str) -> Option<&'a Entry> {
-        let entries = &spec.lexicons[lexicon].entries;
-        if entries.len() <= UNINDEXED_ENTRIES {
-            return entries.iter().find(|entry| entry.value == value);
-        }
-        let by_value = || entries.iter().enumerate().map(|(at, entry)| (entry.value.as_str().into(), at)).collect();
-        self.0[lexicon].by_value.get_or_init(by_value).get(value).map(|&at| &entries[at])
+        Self(spec.lexicons.iter().map(|_| OnceLock::new()).collect())
     }
 
     /// All the entries of a short lexicon, or those of a long one that share most with `said`.
-    fn alike<'a>(&self, spec: &'a Spec, lexicon: usize, said: &str) -> Vec<&'a Entry> {
+    fn alike<'a>(&self, spec: &'a Spec, lexicon: usize, said: &str) -> Vec<Entry<'a>> {
         let entries = &spec.lexicons[lexicon].entries;
         if entries.len() <= MOST_COMPARED {
             return entries.iter().collect();
         }
-        let by_pair = self.0[lexicon].by_pair.get_or_init(|| {
-            let mut by_pair: FxHashMap<_, Vec<u32>> = FxHashMap::default();
-            for (at, entry) in (0..).zip(entries) {
-                for pair in entry.names.iter().chain([&entry.value]).flat_map(|name| pairs(name)) {
-                    let having = by_pair.entry(pair).or_default();
-                    having.extend((having.last() != Some(&at)).then_some(at));
-                }
+        let by_pair = self.0[lexicon].get_or_init(|| {
+            let mut by_pair: FxHashMap<_, Ascending> = FxHashMap::default();
+            for (at, entry) in entries.iter().enumerate() {
+                entry.listed().flat_map(pairs).for_each(|pair| by_pair.entry(pair).or_default().push(at));
             }
             by_pair
         });
-        let (mut shared, mut found) = (vec![0_u8; entries.len()], Vec::new());
-        for &at in pairs(said).take(u8::MAX.into()).filter_map(|pair| by_pair.get(&pair)).flatten() {
-            found.extend((shared[at as usize] == 0).then_some(at as usize));
-            shared[at as usize] += 1;
+        let mut shared = vec![0_u8; entries.len()];
+        // For each count of pairs, the entries that share at least so many.
+        let mut sharing = [0; 256];
+        for having in pairs(said).take(u8::MAX.into()).filter_map(|pair| by_pair.get(&pair)) {
+            having.each(|at| {
+                shared[at] += 1;
+                sharing[usize::from(shared[at])] += 1;
+            });
         }
         // A word that shares nothing still gets some values, which show what sort is wanted.
-        found.extend((0..MOST_COMPARED).filter(|&at| shared[at] == 0));
-        found.select_nth_unstable_by_key(MOST_COMPARED - 1, |&at| (Reverse(shared[at]), at));
-        found.truncate(MOST_COMPARED);
-        found.sort_unstable();
-        found.into_iter().map(|at| &entries[at]).collect()
+        let least = sharing.iter().rposition(|&count| count >= MOST_COMPARED).unwrap_or(0);
+        let mut ties = 0..MOST_COMPARED - sharing.get(least + 1).unwrap_or(&0);
+        let mut is_kept = |count: usize| count > least || count == least && ties.next().is_some();
+        let mut kept = Vec::with_capacity(MOST_COMPARED);
+        // Few blocks have any, and the largest of a block takes the processor one step.
+        for (start, block) in (0..).step_by(BLOCK).zip(shared.chunks(BLOCK)) {
+            if usize::from(block.iter().copied().fold(0, u8::max)) >= least {
+                let places = (start..).zip(block).filter(|(_, count)| is_kept(usize::from(**count)));
+                kept.extend(places.map(|(at, _)| entries.at(at)));
+            }
+        }
+        kept
     }
 }
 
 impl<'a> Validator<'a> {
-    pub fn choice_entry(self, choice: &Choice, value: &str) -> Option<&'a Entry> {
-        choice.lexicons.iter().find_map(|&lexicon| self.catalog.entry(self.spec, lexicon, value))
+    pub fn choice_entry(self, choice: &Choice, value: &str) -> Option<Entry<'a>> {
+        choice.lexicons.iter().find_map(|&lexicon| self.spec.lexicons[lexicon].entries.with_value(value))
     }
 
     /// The other names that the state gives a value.
@@ -91,14 +114,14 @@ impl<'a> Validator<'a> {
 
     /// Every value, those of the lexicons first. One may come twice.
     pub fn choice_values(self, choice: &'a Choice) -> impl Iterator<Item = Cow<'a, str>> {
-        let entries = choice.lexicons.iter().flat_map(move |&lexicon| &self.spec.lexicons[lexicon].entries);
-        entries.map(|entry| entry.value.as_str().into()).chain(self.state_values(choice))
+        let entries = choice.lexicons.iter().flat_map(move |&lexicon| self.spec.lexicons[lexicon].entries.iter());
+        entries.map(|entry| entry.value.into()).chain(self.state_values(choice))
     }
 
     /// As [`choice_values`](Self::choice_values), but of a long lexicon only those most like `said`.
     pub fn choice_values_near(self, choice: &'a Choice, said: &str) -> impl Iterator<Item = Cow<'a, str>> {
         let entries = choice.lexicons.iter().flat_map(move |&lexicon| self.catalog.alike(self.spec, lexicon, said));
-        entries.map(|entry| entry.value.as_str().into()).chain(self.state_values(choice))
+        entries.map(|entry| entry.value.into()).chain(self.state_values(choice))
     }
 
     pub fn state_values(self, choice: &'a Choice) -> impl Iterator<Item = Cow<'a, str>> {

@@ -5,7 +5,7 @@ use super::meaning::{DICTIONARY, Packed, unpack};
 use super::stem::Forms;
 use super::vocabulary::Known;
 use super::{Function, Marks, Name, Roles, Sort, Source, Tie};
-use crate::lexicon::key::key;
+use crate::lexicon::{Postings, key::key};
 use crate::text::{Kind, Token, hangul::Syllable};
 use crate::value::{Found, Reading};
 
@@ -36,6 +36,7 @@ const LONGEST_QUOTE: usize = 2_000;
 pub(super) enum Piece<'a> {
     Common(&'a [Packed]),
     OfSpec(&'a [Known]),
+    OfLexicon(Postings),
     OfState(Name),
     Value(&'a Found),
     /// A function word, or a particle or ending.
@@ -61,7 +62,7 @@ impl Edge<'_> {
         };
         match self.piece {
             Piece::Common(entries) => entries.iter().any(is_action),
-            Piece::OfSpec(entries) => entries.iter().any(|known| matches!(known, Known::Word(..))),
+            Piece::OfSpec(_) => true,
             _ => false,
         }
     }
@@ -160,8 +161,7 @@ impl<'a> Source<'a> {
     fn hides_word_as_zone(&self, found: &Found) -> bool {
         let is_of_spec = |at: usize| {
             let key = key(self.text.token_str(&self.text.tokens()[at]));
-            key.is_ascii()
-                && !(self.vocabulary.words.get(&key).is_empty() && self.vocabulary.names.get(&key).is_empty())
+            key.is_ascii() && self.vocabulary.has_key(&key)
         };
         matches!(&found.reading, Reading::Time(time) if time.has_zone()) && is_of_spec(found.span.end - 1)
     }
@@ -200,18 +200,19 @@ impl<'a> Source<'a> {
     }
 
     fn spec_words(&self, at: usize, edges: &mut Vec<Edge<'a>>) {
-        for lexicon in [&self.vocabulary.words, &self.vocabulary.names] {
-            lexicon.walk(self.text, at, |hit| {
-                let first = edges.len();
-                for known in hit.entries {
-                    let leaves = if let Known::Word(_, forms) = known { *forms } else { Forms::NOUN };
-                    if edges[first..].iter().all(|edge| edge.leaves != leaves) {
-                        let cost = SPEC_WORD + 2 * hit.gaps as u32;
-                        edges.push(Edge { end: hit.end, piece: Piece::OfSpec(hit.entries), leaves, cost });
-                    }
+        let cost = |gaps: usize| SPEC_WORD + 2 * gaps as u32;
+        self.vocabulary.words.walk(self.text, at, |hit| {
+            let first = edges.len();
+            for &(_, leaves) in hit.entries {
+                if edges[first..].iter().all(|edge| edge.leaves != leaves) {
+                    edges.push(Edge { end: hit.end, piece: Piece::OfSpec(hit.entries), leaves, cost: cost(hit.gaps) });
                 }
-            });
-        }
+            }
+        });
+        self.vocabulary.names.walk(self.text, at, |hit| {
+            let piece = Piece::OfLexicon(hit.entries);
+            edges.push(Edge { end: hit.end, piece, leaves: Forms::NOUN, cost: cost(hit.gaps) });
+        });
         let from = self.state_names.partition_point(|(span, _)| span.start < at);
         for (span, name) in self.state_names[from..].iter().take_while(|(span, _)| span.start == at) {
             edges.push(Edge { end: span.end, piece: Piece::OfState(*name), leaves: Forms::NOUN, cost: SPEC_WORD });

@@ -4,7 +4,7 @@ use super::edges::{Edge, FREE, Piece};
 use super::grammar::Morpheme;
 use super::meaning::unpack;
 use super::stem::Forms;
-use super::vocabulary::Known;
+
 use super::{Class, Function, Marks, Sense, Sort, Source, Tie, Word};
 use crate::text::{Span, Token, hangul::Syllable};
 use crate::value::Found;
@@ -98,7 +98,8 @@ impl<'a> Lattice<'a> {
         let is_glued = self.tokens().get(at).is_some_and(|next| !next.spaced && next.is_hangul());
         let closed = self.nodes_at(at).filter_map(|(index, node)| {
             let is_lone_syllable = !node.is_tail && node.start + 1 == at && self.tokens()[node.start].is_hangul();
-            let is_vouched = matches!(self.edges[node.edge].piece, Piece::OfSpec(_) | Piece::Value(_));
+            let is_vouched =
+                matches!(self.edges[node.edge].piece, Piece::OfSpec(_) | Piece::OfLexicon(_) | Piece::Value(_));
             let glue = if is_glued && is_lone_syllable && !is_vouched { UNSPACED } else { 0 };
             let (cost, form, _) = closing(node.leaves)?;
             // The 남 of 남학생 does not say that something remains.
@@ -117,7 +118,7 @@ impl<'a> Lattice<'a> {
             let (way, is_tail) = match edge.piece {
                 Piece::Grammar(morpheme) if !morpheme.after.is_empty() => (self.best_host(at, &edge, morpheme), true),
                 piece => {
-                    let is_lone = edge.end == at + 1 && !matches!(piece, Piece::OfSpec(_));
+                    let is_lone = edge.end == at + 1 && !matches!(piece, Piece::OfSpec(_) | Piece::OfLexicon(_));
                     let glue = if is_glued && edge.cost != FREE { UNSPACED * (1 + u32::from(is_lone)) } else { 0 };
                     (word_end.map(|(cost, previous)| (cost + glue, previous)), false)
                 }
@@ -191,7 +192,7 @@ impl<'a> Lattice<'a> {
             // 열선 이 단 has a number in it.
             _ if token.spaced && is_short && token.first == '이' => 6,
             // 아메리카노한 잔 and 두 개 시킬게요 do nothing to a name or a counter.
-            Piece::OfSpec(_) if is_deed && !stem.names_an_action() => 16,
+            Piece::OfSpec(_) | Piece::OfLexicon(_) if is_deed && !stem.names_an_action() => 16,
             _ if is_deed && token.spaced && !stem.names_an_action() => 8,
             _ => 0,
         }
@@ -283,17 +284,12 @@ impl<'a> Lattice<'a> {
                     is_base_form |= edge.leaves.contains(Forms::BARE);
                 }
                 Piece::OfSpec(entries) => {
-                    for known in entries {
-                        match *known {
-                            Known::Word(concept, leaves) if leaves == edge.leaves => {
-                                word.senses.add(Sense { concept, tie: Tie::Own });
-                                forms |= leaves;
-                            }
-                            Known::Name(name) => word.names.push(name),
-                            Known::Word(..) => {}
-                        }
+                    for &(concept, leaves) in entries.iter().filter(|(_, leaves)| *leaves == edge.leaves) {
+                        word.senses.add(Sense { concept, tie: Tie::Own });
+                        forms |= leaves;
                     }
                 }
+                Piece::OfLexicon(postings) => word.names.extend(self.source.vocabulary.names_of(postings)),
                 Piece::OfState(name) => word.names.push(name),
                 Piece::Value(found) => {
                     word.readings.push(found.reading.clone());

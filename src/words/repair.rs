@@ -239,8 +239,7 @@ impl Source<'_> {
         let keys: Vec<u8> =
             key(self.text.str(run)).iter().map(|key| (key & !HANGUL_BIT).to_ascii_lowercase()).collect();
         let has_loose_letter = self.text.tokens()[run.range()].iter().any(|token| token.kind == Kind::Jamo);
-        let is_of_spec = !self.vocabulary.words.get(&keys).is_empty() || !self.vocabulary.names.get(&keys).is_empty();
-        (keys.len() > 2 && (is_of_spec || has_loose_letter && is_known(&keys)))
+        (keys.len() > 2 && (self.vocabulary.has_key(&keys) || has_loose_letter && is_known(&keys)))
             .then(|| Mend { span: run, with: spelling(&keys) })
     }
 }

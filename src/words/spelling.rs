@@ -13,7 +13,7 @@ use crate::value;
 /// A shorter function word or value word is near too many others.
 const SHORTEST_GRAMMAR: usize = 5;
 /// From this many keys on, any one slip is plausible; and from the second, any two.
-const ANY_SLIP: [usize; 2] = [7, 10];
+pub(super) const ANY_SLIP: [usize; 2] = [7, 10];
 const SHORTEST_SKELETON: usize = 3;
 const MOST_SOUNDS: usize = 20_000;
 const ROWS: [&str; 3] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -47,7 +47,7 @@ impl Spellings {
             }
         };
         vocabulary.words.each(|key, _| hear(key));
-        vocabulary.names.each(|key, _| hear(key));
+        vocabulary.names.each(u8::is_ascii_alphabetic, hear);
         let mut add_small =
             |key: &[u8]| keys.extend((key.len() >= SHORTEST_GRAMMAR && !key.contains(&b' ')).then(|| key.to_vec()));
         GRAMMAR.each(|key, _| add_small(key));
@@ -85,7 +85,10 @@ impl Spellings {
 /// How many slips make `typed` of `meant`, if a typist could well have made them. Digits are never slips.
 pub(crate) fn slips(typed: &[u8], meant: &[u8]) -> Option<usize> {
     let [typed_digits, meant_digits] = [typed, meant].map(|key| key.iter().filter(|byte| byte.is_ascii_digit()));
-    if typed.len().abs_diff(meant.len()) > 2 || typed.is_empty() || typed_digits.ne(meant_digits) {
+    let bits = |key: &[u8]| key.iter().fold(0_u64, |bits, byte| bits | 1 << (byte % 64));
+    // A slip brings one new byte at most, which is much quicker to see than the distance.
+    let is_far = || (bits(typed) & !bits(meant)).count_ones() > 2 || (bits(meant) & !bits(typed)).count_ones() > 2;
+    if typed.len().abs_diff(meant.len()) > 2 || typed.is_empty() || is_far() || typed_digits.ne(meant_digits) {
         return None;
     }
     let [typed_keys, meant_keys] = [typed, meant].map(|key| key.iter().copied().map(char::from).collect::<String>());

@@ -9,8 +9,8 @@ use super::meaning::{DICTIONARY, unpack};
 use super::spelling::Spellings;
 use super::stem::{self, Forms};
 use super::{Concept, Roles, Sense, Sort, Tie, Word};
-use crate::lexicon::{Lexicon, key::key};
-use crate::text::{Text, hangul};
+use crate::lexicon::{Lexicon, Postings, Register, key::key};
+use crate::text::{folded, hangul};
 
 /// An entry of one of a spec's lexicons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,17 +19,24 @@ pub(crate) struct Name {
     pub entry: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Known {
-    Word(Concept, Forms),
-    Name(Name),
+/// A lexicon of a spec, as far as its names go.
+pub(crate) trait Named {
+    fn count(&self) -> usize;
+
+    /// All that a message may call an entry.
+    fn spellings(&self, entry: usize) -> SmallVec<[&str; 4]>;
 }
+
+/// A word of the spec, in one of its forms.
+pub(super) type Known = (Concept, Forms);
 
 #[derive(Debug)]
 pub(crate) struct Vocabulary {
     pub(super) words: Lexicon<Known>,
     /// Apart from the words, because there may be very many and they are indexed only once.
-    pub(super) names: Lexicon<Known>,
+    pub(super) names: Register,
+    /// That numbers the entries of all lexicons in one row. These are the numbers at which each starts.
+    starts: Vec<u32>,
     /// The entries that a meaning of the thesaurus stands for: 애들 for one named 아이.
     named_by_meaning: FxHashMap<Concept, SmallVec<[Name; 1]>>,
     relevant: FxHashSet<Concept>,
@@ -42,32 +49,26 @@ pub(crate) struct Vocabulary {
 const MOST_ENTRIES_WITH_MEANINGS: usize = 500;
 
 impl Vocabulary {
-    /// From each lexicon's entries, each with all its names.
-    pub fn new(lexicons: &[Vec<Vec<&str>>]) -> Self {
-        let mut names = Vec::new();
+    pub fn new(lexicons: &[&dyn Named]) -> Self {
+        let (mut starts, mut count) = (Vec::new(), 0);
         let mut named_by_meaning: FxHashMap<_, SmallVec<_>> = FxHashMap::default();
         for (lexicon, entries) in (0..).zip(lexicons) {
-            for (entry, spellings) in (0..).zip(entries) {
-                let name = Name { lexicon, entry };
-                for spelling in spellings {
-                    let folded = folded(spelling);
-                    if folded.len() > 2 && folded.ends_with(|c: char| c.is_ascii_alphabetic()) {
-                        let irregular =
-                            folded.strip_suffix("fe").or(folded.strip_suffix('f')).map(|front| format!("{front}ves"));
-                        let plurals = irregular.into_iter().chain([stem::plural(&folded)]);
-                        names.extend(plurals.map(|plural| (key(&plural), Known::Name(name))));
-                    }
-                    names.push((key(&folded), Known::Name(name)));
-                }
-                if entries.len() <= MOST_ENTRIES_WITH_MEANINGS {
-                    shared_meanings(spellings)
-                        .for_each(|meaning| named_by_meaning.entry(meaning).or_default().push(name));
-                }
+            starts.push(count);
+            count += entries.count() as u32;
+            for entry in (0..entries.count() as u32).take_while(|_| entries.count() <= MOST_ENTRIES_WITH_MEANINGS) {
+                shared_meanings(&entries.spellings(entry as usize))
+                    .for_each(|meaning| named_by_meaning.entry(meaning).or_default().push(Name { lexicon, entry }));
             }
         }
+        let names_of = |item, add: &mut dyn FnMut(&str)| {
+            let Name { lexicon, entry } = Name::numbered(item, &starts);
+            lexicons[lexicon as usize].spellings(entry as usize).iter().for_each(|name| add(&folded(name)));
+        };
+        let names = Register::new(count, &names_of, plurals);
         Self {
             words: Lexicon::new(Vec::new()),
-            names: Lexicon::new(names),
+            names,
+            starts,
             relevant: named_by_meaning.keys().copied().collect(),
             named_by_meaning,
             added: Vec::new(),
@@ -78,7 +79,7 @@ impl Vocabulary {
 
     /// Makes a word or phrase known as a whole. It is found once [`Self::index`] has run.
     pub fn add(&mut self, word: &str) -> Concept {
-        let mut word = folded(word);
+        let mut word = folded(word).into_owned();
         // 신청하다 is read as its noun and a verb, which keeps what the noun means.
         if let Some(noun) = word
             .strip_suffix("하다")
@@ -100,7 +101,7 @@ impl Vocabulary {
                 );
             }
             spellings.push((word, Forms::NOUN));
-            self.added.extend(spellings.iter().map(|(spelling, forms)| (key(spelling), Known::Word(concept, *forms))));
+            self.added.extend(spellings.iter().map(|(spelling, forms)| (key(spelling), (concept, *forms))));
         }
         concept
     }
@@ -112,6 +113,15 @@ impl Vocabulary {
     /// Prefers words with these concepts where a text can be split in several ways, and mends typos to them.
     pub fn prefer(&mut self, concepts: impl IntoIterator<Item = Concept>) {
         self.relevant.extend(concepts);
+    }
+
+    pub(super) fn names_of(&self, postings: Postings) -> impl Iterator<Item = Name> {
+        self.names.items(postings).map(|item| Name::numbered(item, &self.starts))
+    }
+
+    /// Whether a word or a name has this very key.
+    pub(super) fn has_key(&self, key: &[u8]) -> bool {
+        !self.words.get(key).is_empty() || self.names.contains(key)
     }
 
     /// Gives a word that is no name the entries that mean the same.
@@ -139,9 +149,20 @@ impl Vocabulary {
     }
 }
 
-fn folded(word: &str) -> String {
-    let text = Text::new(word);
-    text.str(text.whole()).to_owned()
+impl Name {
+    fn numbered(item: u32, starts: &[u32]) -> Self {
+        let lexicon = starts.partition_point(|&start| start <= item) - 1;
+        Self { lexicon: lexicon as u32, entry: item - starts[lexicon] }
+    }
+}
+
+/// Of a name that ends in English.
+fn plurals(name: &str) -> Vec<String> {
+    if name.len() <= 2 || !name.ends_with(|c: char| c.is_ascii_alphabetic()) {
+        return Vec::new();
+    }
+    let irregular = name.strip_suffix("fe").or(name.strip_suffix('f')).map(|front| format!("{front}ves"));
+    irregular.into_iter().chain([stem::plural(name)]).collect()
 }
 
 /// The meanings of an entry: those that two of its names agree on, or else a name's only one. A verb

@@ -61,8 +61,8 @@ impl Recall<'_> {
     /// The sandwich whose price was asked is no drink to order.
     fn may_take(&self, param: &Param, arg: &Arg) -> bool {
         let (ParamKind::Choice(choice), Given::Json(value)) = (&param.kind, &arg.given) else { return true };
-        let mut entries = choice.lexicons.iter().flat_map(|&own| &self.scene.model.spec.lexicons[own].entries);
-        choice.open || !choice.state_keys.is_empty() || entries.any(|entry| *value == entry.value)
+        let holds = |&own: &usize| self.scene.model.spec.lexicons[own].entries.with_value(value.as_str()?);
+        choice.open || !choice.state_keys.is_empty() || choice.lexicons.iter().find_map(holds).is_some()
     }
 }
 

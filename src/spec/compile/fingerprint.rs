@@ -16,9 +16,8 @@ impl Fingerprint {
     pub fn of(root: &Node, lexicons: &[Lexicon]) -> u64 {
         let mut hash = Self(0xCBF2_9CE4_8422_2325);
         hash.node(root);
-        for entry in lexicons.iter().flat_map(|lexicon| &lexicon.entries) {
-            hash.text(&entry.value);
-            entry.names.iter().for_each(|name| hash.text(name));
+        for entry in lexicons.iter().flat_map(|lexicon| lexicon.entries.iter()) {
+            entry.listed().for_each(|name| hash.text(name));
             hash.byte(GROUP_END);
         }
         hash.0

@@ -1,14 +1,18 @@
 //! A spec as the rest of the library sees it: names resolved, little languages parsed.
 
 mod check;
+mod entries;
 mod param;
 mod phrasing;
 mod table;
+
+use std::sync::OnceLock;
 
 use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
 pub(crate) use check::{AnyOf, Check, Comparison, Field, Operand};
+pub(crate) use entries::{Entries, Entry, Rows};
 pub(crate) use param::{
     Bounds, Choice, Constant, Dial, Group, Limit, Object, Param, ParamKind, Shorthands, TimeOptions,
 };
@@ -55,30 +59,11 @@ impl Spec {
 pub(crate) struct Lexicon {
     /// Absent for the `values` of one parameter.
     pub name: Option<String>,
-    pub entries: Vec<Entry>,
+    pub entries: Entries,
     /// Absent when it is written in the spec.
     pub file: Option<TableFile>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub value: String,
-    /// Its other names: the author's, then "living room" for `living_room`. The value is a name too.
-    pub names: Vec<String>,
-    /// How people also say those: 울산 for 울산(통도사). They find the value, and are never shown.
-    pub derived: Box<[String]>,
-}
-
-impl Entry {
-    /// The value, and then its other names.
-    pub fn listed(&self) -> impl Iterator<Item = &str> {
-        [&self.value].into_iter().chain(&self.names).map(String::as_str)
-    }
-
-    /// All that a message may call it, the value first.
-    pub fn spellings(&self) -> impl Iterator<Item = &str> {
-        self.listed().chain(self.derived.iter().map(String::as_str))
-    }
+    /// What the search makes of its name and its entries, once a typo has raised the question.
+    pub holds_people: OnceLock<bool>,
 }
 
 #[derive(Clone, Debug, Default)]

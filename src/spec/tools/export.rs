@@ -193,8 +193,8 @@ fn form(spec: &Spec, kind: &ParamKind, with_bounds: bool) -> (Value, Option<Stri
 }
 
 fn choice_form(spec: &Spec, choice: &Choice) -> (Value, Option<String>) {
-    let entries = choice.lexicons.iter().flat_map(|&lexicon| &spec.lexicons[lexicon].entries);
-    let values: indexmap::IndexSet<_> = entries.map(|entry| entry.value.as_str()).take(MAX_ENUM_VALUES + 1).collect();
+    let entries = choice.lexicons.iter().flat_map(|&lexicon| spec.lexicons[lexicon].entries.iter());
+    let values: indexmap::IndexSet<_> = entries.map(|entry| entry.value).take(MAX_ENUM_VALUES + 1).collect();
     let count: usize = choice.lexicons.iter().map(|&lexicon| spec.lexicons[lexicon].entries.len()).sum();
     if !choice.open && choice.state_keys.is_empty() && count <= MAX_ENUM_VALUES {
         return (json!({"type": "string", "enum": values}), None);

@@ -51,7 +51,7 @@ pub(super) struct Arg {
 /// The valid calls and the turns with none, each argument with the places that need no learning.
 pub(super) fn lines(parser: &Parser, sampled: Vec<Sampled>, passes: &mut Passes) -> Vec<Line> {
     let line = |Sampled { exchange, command, count: times }| {
-        let text = exchange.prompt.text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = on_one_line(&exchange.prompt.text);
         let now = exchange.prompt.now.or(SOME_TIME.parse().ok());
         let mut args = Vec::new();
         if let Some((command, call)) = command.zip(exchange.calls.first()) {
@@ -66,6 +66,11 @@ pub(super) fn lines(parser: &Parser, sampled: Vec<Sampled>, passes: &mut Passes)
         Some(Line { private: redact::find(&text), text, command, args, count: times, is_first_turn, asks_back })
     };
     sampled.into_iter().filter_map(line).collect()
+}
+
+/// The text of a [`Line`].
+pub(super) fn on_one_line(message: &str) -> String {
+    message.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Gives the choices and booleans that have no place yet those that the parser knows by itself: 켜줘, a synonym, a typo.

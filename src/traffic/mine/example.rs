@@ -16,6 +16,15 @@ pub(super) struct Example {
 impl Example {
     /// `None` if a mark cannot hold one of its values, or something private lies across the border of one.
     pub fn of(spec: &Spec, line: &Line) -> Option<Self> {
+        Self::written(spec, line, true)
+    }
+
+    /// With the marks of values left empty, as in the log that `learn` reads.
+    pub fn without_values(spec: &Spec, line: &Line) -> Option<Self> {
+        Self::written(spec, line, false)
+    }
+
+    fn written(spec: &Spec, line: &Line, shows_values: bool) -> Option<Self> {
         let params = line.command.map_or(&[][..], |command| &spec.commands[command].params);
         let private = private_parts(params, line);
         let masked = |bytes: Range<usize>, param: Option<&Param>| {
@@ -34,7 +43,9 @@ impl Example {
         for arg in &line.args {
             let (place, param) = (arg.places[0].clone(), &params[arg.param]);
             text += &masked(from..place.start, None)?;
-            text += &format!("[{}]({})", masked(place.clone(), Some(param))?, label(param, arg)?);
+            let words =
+                if shows_values || arg.is_implied { masked(place.clone(), Some(param))? } else { String::new() };
+            text += &format!("[{words}]({})", label(param, arg)?);
             from = place.end;
         }
         text += &masked(from..line.text.len(), None)?;

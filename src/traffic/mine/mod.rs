@@ -3,6 +3,7 @@
 //! While the log streams by, only a bounded `sample` of it is kept. Each argument is then looked for in its message
 //! (`align`), by the names that the log gives its value too (`vocabulary`, `names`). What the other lines contradict
 //! is dropped (`contradiction`), and of the rest some are chosen (`select`) and written out (`example`, `document`).
+//! The `tutor` takes the same first steps for a spec that exists.
 
 mod align;
 mod contradiction;
@@ -11,6 +12,7 @@ mod example;
 mod names;
 mod sample;
 mod select;
+mod tutor;
 mod vocabulary;
 mod words;
 
@@ -22,6 +24,7 @@ use crate::{ImportError, ImportWarning, Spec};
 use align::Line;
 use document::Document;
 use sample::Sample;
+pub use tutor::Tutor;
 use vocabulary::Vocabulary;
 
 /// Fewer held-out exchanges could prove nothing, so a log that has no more is mined whole.

@@ -30,7 +30,7 @@ pub(super) struct Vocabulary {
 }
 
 /// Parameters that have the same values.
-struct Pool {
+pub(super) struct Pool {
     slots: Vec<Slot>,
     /// By the key of each value.
     names: BTreeMap<String, Vec<String>>,
@@ -65,7 +65,7 @@ fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
 /// The values that the tool's schema lists.
 fn listed(spec: &Spec, slot: Slot) -> Vec<&str> {
     let ParamKind::Choice(choice) = &param(spec, slot).kind else { return Vec::new() };
-    choice.lexicons.iter().flat_map(|&at| &spec.lexicons[at].entries).map(|entry| &*entry.value).collect()
+    choice.lexicons.iter().flat_map(|&at| spec.lexicons[at].entries.iter()).map(|entry| entry.value).collect()
 }
 
 /// A string that the LLM fills with dates is one, if results write it in the same form.
@@ -93,11 +93,10 @@ pub(super) fn retype_times(spec: &Spec, sampled: &[Sampled], document: &mut Docu
 }
 
 impl Vocabulary {
-    /// Also gives the arguments of `lines` the places of their names.
+    /// Also does what [`place_names`] does.
     pub fn learn(parser: &Parser, lines: &mut [Line]) -> Self {
         let spec = parser.spec();
-        let pools = pools(spec, lines).into_iter().map(|slots| Pool::learn(spec, slots, lines)).collect();
-        align::add_known_words(parser, lines);
+        let pools = place_names(parser, lines);
         let defaults = slots(spec).filter_map(|slot| Some((slot, learn_default(spec, slot, lines)?))).collect();
         Self { pools, defaults }
     }
@@ -112,6 +111,14 @@ impl Vocabulary {
             document.note(command, format!("{param} is {value} unless said"));
         }
     }
+}
+
+/// Learns what values are called, and gives the arguments of `lines` the places of those names.
+pub(super) fn place_names(parser: &Parser, lines: &mut [Line]) -> Vec<Pool> {
+    let spec = parser.spec();
+    let pools = pools(spec, lines).into_iter().map(|slots| Pool::learn(spec, slots, lines)).collect();
+    align::add_known_words(parser, lines);
+    pools
 }
 
 /// The choices, the booleans, and the texts that have few values.

@@ -26,6 +26,7 @@ pub(super) fn scan(lattice: &Lattice, found: &mut Vec<Found>) {
     let first = found.len();
     for input in lattice.starts(opens).filter(leads_to_amount) {
         found.extend(amounts(input));
+        found.extend(plain::score(input));
         found.extend(plain::ordinal(input));
     }
     let amounts = found.len();

@@ -57,6 +57,14 @@ pub(super) fn number(input: Input<'_>, is_measured: bool) -> Option<Found> {
     Some(found((input, rest), ValueKind::Number, numeral.value.map(Reading::Number), sure))
 }
 
+/// The 2 of "2 out of 6". It is a piece of the ratio, for a command that takes a score and its scale apart.
+pub(super) fn score(input: Input<'_>) -> Option<Found> {
+    let mut numerals = number::cardinals(input);
+    numerals.next().filter(|(_, longest)| longest.form == Form::Fraction)?;
+    let (rest, numeral) = numerals.find(|(rest, _)| rest.literal("out of").is_some())?;
+    Some(found((input, rest), ValueKind::Number, numeral.value.map(Reading::Number), false))
+}
+
 /// Whether a counter follows that makes a number of a word which could be another.
 fn counts(start: Input<'_>, rest: Input<'_>, numeral: Numeral) -> bool {
     let is_one_syllable = numeral.form == Form::Sino && rest.at == start.at + 1;

@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::traffic::line;
 use super::{DRINKS, Folder, SPEC};
 
 const WRITE: [&str; 4] = ["learn", "spec.yaml", "log", "--write"];
@@ -28,6 +29,62 @@ fn the_author_accepts_an_answer_by_its_id() {
     folder.run(&[&WRITE[..], &["--accept", "0000"]].concat()).assert_complains(2, "no answer has the id");
     folder.run(&[&WRITE[..], &["--accept", id]].concat()).clean();
     assert_eq!(folder.read("drinks.csv"), format!("{DRINKS}americano,얼죽아\n"));
+}
+
+/// Three conversations in which an LLM took these words for americano, among others.
+fn traffic(words: &str) -> String {
+    let order = |text: String, drink| line(&text, "order", json!({"drink": drink}));
+    let frames = ["X 주문해줘", "X 좀 주문할게요", "X 주문 부탁해"];
+    frames
+        .map(|frame| order(frame.replace('X', words), "americano") + &order(frame.replace('X', "라떼"), "latte"))
+        .concat()
+}
+
+#[test]
+fn traffic_is_learned_only_on_the_authors_word() {
+    let learned = format!("{DRINKS}americano,얼죽아\n");
+    let folder = Folder::new().with("log", traffic("얼죽아"));
+    let listed = folder.run(&WRITE).clean();
+    assert_eq!((folder.read("drinks.csv"), folder.read("spec.yaml")), (DRINKS.into(), SPEC.into()));
+    let row = listed.lines().find(|line| line.contains("\"얼죽아\" is americano")).unwrap();
+    assert!(row.contains("not confirmed") && !listed.contains("라떼"), "{listed}");
+    folder.run(&[&WRITE[..], &["--accept", row.split_whitespace().nth(1).unwrap()]].concat()).clean();
+    assert_eq!(folder.read("drinks.csv"), learned);
+
+    let folder = Folder::new().with("log", traffic("얼죽아")).with("own", backed("블랙"));
+    folder.run(&[&WRITE[..], &["own", "--trust-traffic"]].concat()).clean();
+    assert_eq!(folder.read("drinks.csv"), format!("{DRINKS}americano,블랙\namericano,얼죽아\n"));
+}
+
+#[test]
+fn trusted_traffic_yields_to_users() {
+    let refused = backed("얼죽아").replacen("\"up\"", "\"down\"", 1);
+    for (own, reason) in [(refused, "voted down"), (backed("얼죽아").replace("americano", "latte"), "contradicts it")]
+    {
+        let folder = Folder::new().with("log", traffic("얼죽아") + &own);
+        let listed = folder.run(&[&WRITE[..], &["--trust-traffic"]].concat()).clean();
+        assert!(listed.contains(reason) && folder.read("drinks.csv") == DRINKS, "{listed}");
+    }
+}
+
+#[test]
+fn a_sentence_of_traffic_takes_three_conversations_and_loses_its_values() {
+    let jot = |words: &str| line(&format!("scribble {words} onto the pad"), "note", json!({"words": words}));
+    let learn = |log: String| {
+        let folder = Folder::new().with("log", log);
+        folder.run(&[&WRITE[..], &["--trust-traffic"]].concat()).clean();
+        folder.read("spec.yaml")
+    };
+    let spec = learn(["buy milk", "ring Jo on 010-1234-5678", "pay rent"].map(jot).concat());
+    assert!(spec.contains("scribble [something](words) onto the pad") && !spec.contains("1234"), "{spec}");
+
+    assert_eq!(learn(jot("buy milk").repeat(3)), SPEC);
+    let turns = |words| serde_json::from_str::<Value>(&jot(words)).unwrap()["messages"].as_array().unwrap().clone();
+    let answered = |words| [turns(words), vec![json!({"role": "tool", "content": "done"})]].concat();
+    assert_eq!(
+        learn(json!({"messages": (["buy milk", "call Jo", "pay rent"].map(answered).concat())}).to_string()),
+        SPEC
+    );
 }
 
 #[test]

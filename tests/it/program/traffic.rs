@@ -13,7 +13,7 @@ const TOOLS: &str = r#"[
     "properties": {"phone": {"type": "string"}, "to": {"type": "string"}, "password": {"type": "string"}}}}
 ]"#;
 
-fn line(text: &str, name: &str, arguments: Value) -> String {
+pub(super) fn line(text: &str, name: &str, arguments: Value) -> String {
     let call = json!({"function": {"name": name, "arguments": arguments.to_string()}});
     format!(
         "{}\n",
@@ -43,6 +43,21 @@ fn mined(log: impl AsRef<[u8]>) -> (Folder, String) {
 
 fn audit(folder: &Folder, spec: &str, log: &str) -> Value {
     folder.run(&["audit", spec, log, "--json"]).json().remove(0)
+}
+
+#[test]
+fn a_score_and_its_scale_are_mined_into_examples_that_pass_check() {
+    let tools = r#"[{"name": "rate", "parameters": {"properties": {"stars": {"type": "integer"}, "scale": {"type": "integer"}}}}]"#;
+    let rated = |(said, stars, scale)| {
+        line(&format!("rate it {said} out of {scale}"), "rate", json!({"stars": stars, "scale": scale}))
+    };
+    let log = [("2", 2, 6), ("three", 3, 7), ("one", 1, 5), ("4", 4, 5)].map(rated).concat();
+    let folder = Folder::new().with("tools.json", tools).with("log", log);
+    folder.write("mined.yaml", folder.run(&["import", "tools.json", "--traffic", "log"]).out);
+    let checked = folder.run(&["check", "mined.yaml"]);
+    assert!(checked.code == 0 && !(checked.out + &checked.err).contains("warning:"));
+    let parsed = folder.run(&["parse", "mined.yaml", "--json", "rate it 5 out of 8"]).json().remove(0);
+    assert_eq!((&parsed["status"], &parsed["calls"][0]["params"]), (&json!("ok"), &json!({"stars": 5, "scale": 8})));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Lexicons in files, and the names that are derived from a lexicon's own.
 
-use malgwi::{Parser, SpecError, SpecLoader};
+use malgwi::{Parser, Request, SpecError, SpecLoader};
 use serde_json::{Value, json};
 
 use super::{assert_rows, outcome, say};
@@ -148,6 +148,47 @@ fn a_name_is_found_as_people_say_it() {
     assert_rows(rows.map(|(name, lexicon, words, expected)| {
         (format!("{lexicon} {words}"), json!(expected), named(&spec(name, lexicon).parse().unwrap(), words))
     }));
+}
+
+#[test]
+fn a_name_is_found_among_many_as_it_is_in_its_plural_and_with_a_typo() {
+    let codes: String = (0..20_000).map(|number| format!("P{number},part {number}\n")).collect();
+    let file = format!("{codes}K1,bread knife,빵칼\nK2,무선 청소기\nK3,무선청소기\nK1,스테인리스칼\n");
+    let source = spec("goods", "a.csv").replace("fuzzy: false", "fuzzy: true");
+    let parser = Parser::new(SpecLoader::new().lexicon_file("a.csv", file).load_str(&source).unwrap());
+    let rows = [
+        ("part 19999", "P19999"),
+        ("Bread-Knives", "K1"),
+        ("bread knfie", "K1"),
+        ("스테인리수칼", "K1"),
+        ("무선청소기", "ambiguous"),
+        ("part 20000", "unresolved"),
+    ];
+    assert_rows(rows.map(|(words, expected)| (words.to_owned(), json!(expected), named(&parser, words))));
+}
+
+#[test]
+fn a_name_is_found_among_the_many_of_a_request() {
+    let parser = super::parser(
+        "state: {people: []}\ncommands: {record: {patterns: ['{value} 기록하다', 'record {value}'], \
+         params: {value: {type: choice, lexicon: state.people}}}}",
+    );
+    let mut people: Vec<_> = (0..5_000).map(|number| format!("guest {number}")).collect();
+    people.extend(["남궁민수", "Ｊｏ Park", "Re\u{301}mi", "Alexandra"].map(str::to_owned));
+    let found = |text: &str| {
+        let parsed = parser.parse(&Request::new(text).state("people", people.clone())).unwrap();
+        let call = &parsed.calls()[0];
+        call.params().get("value").cloned().unwrap_or_else(|| json!(call.problems()[0].options))
+    };
+    let rows = [
+        ("record guest 4999", json!("guest 4999")),
+        ("남궁 민수 기록해줘", json!("남궁민수")),
+        ("record jo-park", json!("Ｊｏ Park")),
+        ("record rémi", json!("Re\u{301}mi")),
+        ("남궁민슈 기록해줘", json!(["남궁민수"])),
+        ("record alexnadra", json!(["Alexandra"])),
+    ];
+    assert_rows(rows.map(|(text, expected)| (text.to_owned(), expected, found(text))));
 }
 
 #[test]

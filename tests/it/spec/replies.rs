@@ -40,6 +40,34 @@ fn hangul_in_a_text_value_does_not_make_the_reply_korean() {
 }
 
 #[test]
+fn the_options_of_a_question_differ() {
+    let districts = "{busan: [동구, 부산 동구], daegu: [동구, 대구 동구], ilsan: [서구]}";
+    let rows = [
+        (districts, "동구 기록해줘", "부산 동구, 대구 동구 중"),
+        (districts, "기록해줘", "부산 동구, 대구 동구, 서구"),
+        ("{a1: [동구], a2: [동구]}", "동구 기록해줘", "a1, a2 중"),
+        ("{daegu: [동구, 대구 동구], 동구: []}", "기록해줘", "대구 동구, 동구"),
+        ("[east_gate, east gate]", "record", "east_gate or east gate"),
+    ];
+    for (values, text, options) in rows {
+        let parsed = say(&recorder(&format!("{{type: choice, values: {values}}}")), text);
+        assert!(parsed.reply().contains(options), "{text}: {}", parsed.reply());
+    }
+    let twins = parser("commands: {halt: {title: Stop, patterns: [stop]}, pause: {title: Stop, patterns: [stop]}}");
+    assert!(say(&twins, "stop").reply().ends_with("(1) halt (2) pause"));
+}
+
+#[test]
+fn an_option_is_picked_as_it_was_shown() {
+    let parser = recorder("{type: choice, values: {busan: [동구, 부산 동구], daegu: [동구, 대구 동구], c3: [동구]}}");
+    let pending = say(&parser, "동구 기록해줘").pending().unwrap().clone();
+    assert_rows([("대구 동구", "daegu"), ("c3", "c3"), ("첫 번째", "busan")].map(|(answer, value)| {
+        let parsed = parser.parse(&super::at_now(Request::new(answer).pending(pending.clone()))).unwrap();
+        (answer.to_owned(), json!(value), super::outcome(&parsed))
+    }));
+}
+
+#[test]
 fn a_problem_is_told_in_the_language_of_the_message() {
     let level = "{type: integer, min: 1, max: 10, names: [밝기, brightness]}";
     let rows = [

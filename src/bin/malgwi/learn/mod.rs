@@ -1,4 +1,4 @@
-//! `malgwi learn`: additions to a spec, from a log of its messages.
+//! `malgwi learn`: additions to a spec, from logs of its messages or of an LLM's traffic.
 
 pub mod save;
 
@@ -8,13 +8,14 @@ use std::path::{Path, PathBuf};
 
 use anstyle::Style;
 use clap::Args;
-use malgwi::internal::{Finding, Learner, Snapshot, SourceFile};
+use malgwi::internal::{Finding, Learner, Snapshot, SourceFile, Tutor};
 use similar::TextDiff;
 
 use crate::failure::{Failure, Outcome, complain};
 use crate::input::Files;
-use crate::spec_file;
+
 use crate::terminal::{BAD, FAINT, GOOD, Printable, STRONG, Table, print};
+use crate::{spec_file, traffic_log};
 
 #[derive(Args)]
 #[command(
@@ -23,8 +24,12 @@ use crate::terminal::{BAD, FAINT, GOOD, Printable, STRONG, Table, print};
 pub struct Learn {
     /// The spec, in YAML or JSON
     spec: PathBuf,
-    /// A log that --log has written
-    log: PathBuf,
+    /// Logs that --log has written, or logs of an LLM's conversations
+    #[arg(value_name = "LOG", required = true)]
+    logs: Vec<PathBuf>,
+    /// Count each conversation of a traffic log as having confirmed the LLM's answer
+    #[arg(long)]
+    trust_traffic: bool,
     /// Learn these answers too, by the ids in the list, with commas between
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     accept: Vec<String>,
@@ -45,12 +50,16 @@ impl Learn {
     pub fn run(self) -> Result<Outcome, Failure> {
         let read = || Snapshot::read(&spec_file::loader(self.files.encoding), &self.spec).map_err(Failure::refused);
         let mut files = read()?;
-        let (mut learner, outcome) = self.read_log()?;
+        let mut tutor = Tutor::new(files.load().map_err(Failure::refused)?, &files.spec_file().text);
+        let (mut learner, mut outcome) = (Learner::new(), Outcome::Clean);
+        for log in &self.logs {
+            if !read_log(log, &mut learner, &mut tutor)? {
+                outcome = Outcome::Faults;
+            }
+        }
+        let passed_over = tutor.teach(&mut learner, self.trust_traffic);
         if let Some(id) = self.accept.iter().find(|id| !learner.accept(id)) {
-            return Err(Failure::of_file(
-                &self.log,
-                format!("no answer has the id {id:?}; run without --accept to list them"),
-            ));
+            return Err(Failure::refused(format!("no answer has the id {id:?}; run without --accept to list them")));
         }
         let lock = self.write.then(|| save::lock(&files)).transpose()?;
         if lock.is_some() {
@@ -69,25 +78,28 @@ impl Learn {
         shown += &list(if self.write { "Learned" } else { "To learn with --write" }, &proposal.learned);
         shown += &list("Answers to judge, and to learn with --accept ID", &proposal.doubtful);
         shown += &list("Commonest unread fragments", &proposal.fragments);
+        shown += &traffic_log::passed_over(&passed_over);
         if proposal.learned.is_empty() {
             shown += "\nNothing new is ready to learn.\n";
         }
         outcome.after(print(shown.trim_start_matches('\n')))
     }
+}
 
-    /// A bad line is reported and passed over: the last one may have been cut off by a crash.
-    fn read_log(&self) -> Result<(Learner, Outcome), Failure> {
-        let unreadable = |error| cannot("read", &self.log, error);
-        let (mut learner, mut outcome) = (Learner::new(), Outcome::Clean);
-        for (number, line) in (1..).zip(BufReader::new(File::open(&self.log).map_err(unreadable)?).split(b'\n')) {
-            let line = line.map_err(unreadable)?;
-            if let Err(error) = learner.read(String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}')) {
-                complain(&format!("{}:{number}: {error}", self.log.display()));
-                outcome = Outcome::Faults;
-            }
+/// False if it has a bad line. That is reported and passed over: the last one may have been cut off by a crash.
+fn read_log(path: &Path, learner: &mut Learner, tutor: &mut Tutor) -> Result<bool, Failure> {
+    let (unreadable, mut is_sound) = (|error| cannot("read", path, error), true);
+    for (number, line) in (1..).zip(BufReader::new(File::open(path).map_err(unreadable)?).split(b'\n')) {
+        let line = line.map_err(unreadable)?;
+        let line = String::from_utf8_lossy(&line);
+        if !tutor.read(&line)
+            && let Err(error) = learner.read(line.trim_start_matches('\u{FEFF}'))
+        {
+            complain(&format!("{}:{number}: {error}", path.display()));
+            is_sound = false;
         }
-        Ok((learner, outcome))
     }
+    Ok(is_sound)
 }
 
 fn cannot(act: &str, path: &Path, error: io::Error) -> Failure {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::spoken;
 use crate::lexicon::key::key;
-use crate::spec::{Command, Entry, Lexicon, Param, ParamKind};
+use crate::spec::{Command, Entry, Lexicon, Param, ParamKind, Rows};
 
 /// A longer lexicon is a register of codes, whose time and memory would double for little.
 const MOST_ENTRIES: usize = 50_000;
@@ -17,7 +17,7 @@ pub(in crate::spec::compile) fn derive_names(lexicons: &mut [Lexicon], commands:
         }
         let uses = |param: &&Param| lexicons_of(param).contains(&index);
         let is_station = holds_stations(lexicon, commands.iter().flat_map(Command::all_params).filter(uses));
-        let forms = |entry: &Entry| entry.listed().flat_map(|name| spoken::forms(name, is_station)).collect();
+        let forms = |entry: Entry| entry.listed().flat_map(|name| spoken::forms(name, is_station)).collect();
         let forms: Vec<Vec<String>> = lexicon.entries.iter().map(forms).collect();
         if forms.iter().all(Vec::is_empty) {
             continue;
@@ -26,14 +26,17 @@ pub(in crate::spec::compile) fn derive_names(lexicons: &mut [Lexicon], commands:
         let users = commands.iter().filter(|command| command.all_params().iter().any(uses));
         let rivals: FxHashSet<_> = users.flat_map(Command::all_params).flat_map(lexicons_of).collect();
         let mut free: FxHashSet<_> = forms.iter().flatten().map(|form| key(form)).collect();
-        for name in rivals.into_iter().flat_map(|&rival| &lexicons[rival].entries).flat_map(Entry::listed) {
+        for name in rivals.into_iter().flat_map(|&rival| lexicons[rival].entries.iter()).flat_map(Entry::listed) {
             free.remove(&key(name));
         }
-        for (entry, forms) in lexicons[index].entries.iter_mut().zip(forms) {
+        let mut derived = Rows::default();
+        for forms in &forms {
             let mut own = FxHashSet::default();
-            entry.derived =
-                forms.into_iter().filter(|form| free.contains(&key(form)) && own.insert(key(form))).collect();
+            let mut kept =
+                forms.iter().map(String::as_str).filter(|form| free.contains(&key(form)) && own.insert(key(form)));
+            derived.push(&mut kept);
         }
+        lexicons[index].entries.set_derived(derived);
     }
 }
 

@@ -4,11 +4,9 @@ mod derive;
 mod file;
 mod spoken;
 
-use std::cell::OnceCell;
 use std::ops::Range;
 
-use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 pub(super) use derive::derive_names;
 pub(in crate::spec) use file::LexiconFile;
@@ -17,7 +15,7 @@ pub(super) use file::{Files, TABLE_KEYS};
 use crate::Limits;
 use crate::spec::flaw::{Flaw, Flaws, quoted};
 use crate::spec::source::{Fields, Node, Shape};
-use crate::spec::{Entry, Lexicon, TableFile};
+use crate::spec::{Entries, Lexicon, Rows, TableFile};
 use file::Reference;
 
 const FORM: &str = "{person: [사람, 보행자], tree: [나무]}";
@@ -28,8 +26,6 @@ struct Defined {
     is_used: bool,
     /// False when a flaw may have kept a value out.
     is_whole: bool,
-    /// From each value and name to its entry. Made when a default or a mark first needs it.
-    entries_by_name: OnceCell<FxHashMap<String, usize>>,
 }
 
 pub(super) struct Lexicons {
@@ -37,9 +33,6 @@ pub(super) struct Lexicons {
     names_left: Option<usize>,
     max_names: usize,
 }
-
-/// The values of a lexicon being read, each with its other names.
-type Rows = IndexMap<String, Vec<String>, FxBuildHasher>;
 
 impl Lexicons {
     pub fn named(spec: &Fields, limits: &Limits, files: &Files, flaws: &mut Flaws) -> Self {
@@ -67,7 +60,9 @@ impl Lexicons {
 
     /// Adds words that have no other names, and gives their index.
     pub fn of_words<'w>(&mut self, words: impl Iterator<Item = &'w str>, at: &Node, flaws: &mut Flaws) -> usize {
-        self.define(None, at, words.map(|word| (word.to_owned(), Vec::new())).collect(), true, flaws);
+        let mut rows = Rows::default();
+        words.for_each(|word| rows.push(&mut [word].into_iter()));
+        self.define(None, at, rows, true, flaws);
         self.defined.len() - 1
     }
 
@@ -91,24 +86,14 @@ impl Lexicons {
 
     /// The value that has this name in one of these lexicons.
     pub fn value(&self, indexes: &[usize], name: &str) -> Option<&str> {
-        indexes.iter().map(|&index| &self.defined[index]).find_map(|defined| {
-            let entries = &defined.lexicon.entries;
-            let by_name = defined.entries_by_name.get_or_init(|| {
-                let names =
-                    entries.iter().enumerate().flat_map(|(at, entry)| entry.names.iter().map(move |name| (name, at)));
-                // The values come last, so that they win over the names of other values.
-                let values = entries.iter().enumerate().map(|(at, entry)| (&entry.value, at));
-                names.chain(values).map(|(name, at)| (name.clone(), at)).collect()
-            });
-            by_name.get(name).map(|&at| entries[at].value.as_str())
-        })
+        indexes.iter().find_map(|&index| self.defined[index].lexicon.entries.with_name(name)).map(|entry| entry.value)
     }
 
     /// All the values of these lexicons, unless a flaw may have kept some out.
     pub fn all_values<'l>(&'l self, indexes: &'l [usize]) -> Option<impl Iterator<Item = &'l str>> {
         let lexicons = indexes.iter().map(|&index| &self.defined[index]);
         let is_whole = lexicons.clone().all(|defined| defined.is_whole);
-        is_whole.then(|| lexicons.flat_map(|defined| &defined.lexicon.entries).map(|entry| entry.value.as_str()))
+        is_whole.then(|| lexicons.flat_map(|defined| defined.lexicon.entries.iter()).map(|entry| entry.value))
     }
 
     pub fn finish(self, flaws: &mut Flaws) -> Vec<Lexicon> {
@@ -123,13 +108,12 @@ impl Lexicons {
         if rows.is_empty() && is_sound && self.names_left.is_some() {
             flaws.add(at.flaw("there are no values here").hint(format!("give a list, or a map like `{FORM}`")));
         }
-        let entries = rows.into_iter().map(|(value, names)| entry(value, names)).collect();
+        let entries = Entries::new(&rows);
         self.defined.push(Defined {
-            lexicon: Lexicon { name: name.map(str::to_owned), entries, file: None },
+            lexicon: Lexicon { name: name.map(str::to_owned), entries, ..Lexicon::default() },
             at: at.at.clone(),
             is_used: name.is_none(),
             is_whole,
-            entries_by_name: OnceCell::new(),
         });
         &mut self.defined.last_mut().expect("it has just been added").lexicon
     }
@@ -173,21 +157,12 @@ impl Lexicons {
         let Some(left) = self.names_left else { return };
         self.names_left = left.checked_sub(1 + names.len());
         if self.names_left.is_some() {
-            rows.entry(value).or_default().extend(names);
+            rows.push(&mut [&value].into_iter().chain(&names).map(String::as_str));
         } else {
             let flaw = lexicon.flaw(format!("the lexicons hold more than {} names", self.max_names));
             flaws.add(flaw.hint("shorten them, or raise `Limits::lexicon_names`"));
         }
     }
-}
-
-fn entry(value: String, mut names: Vec<String>) -> Entry {
-    names.retain(|name| *name != value);
-    let spaced = value.contains('_').then(|| value.replace('_', " ").trim().to_owned());
-    if let Some(spaced) = spaced.filter(|spaced| !spaced.is_empty() && !names.contains(spaced)) {
-        names.push(spaced);
-    }
-    Entry { value, names, derived: Box::default() }
 }
 
 impl Defined {
@@ -197,8 +172,9 @@ impl Defined {
             flaws.doubt(flaw.hint("name it in the `lexicon` of a choice, or remove it"));
         }
         let mut owners = FxHashMap::default();
-        for Entry { value, names, .. } in &self.lexicon.entries {
-            for name in names.iter().chain([value]) {
+        for entry in self.lexicon.entries.iter() {
+            let value = entry.value;
+            for name in entry.names().chain([value]) {
                 let owner = *owners.entry(name.to_lowercase()).or_insert(value);
                 if owner != value {
                     let message = format!("{} names both {} and {}", quoted(name), quoted(owner), quoted(value));
