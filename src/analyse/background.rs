@@ -58,11 +58,25 @@ pub(super) fn find_remarks(words: &[Word], clauses: &mut [Clause], vocabulary: &
         let is_sentence = own.len() > 3
             && own.iter().any(|word| word.class == Class::Verb || word.does(Function::AUXILIARY))
             || clauses[at].border == Border::Joined && rest.get(1).is_some_and(|next| next.force.tells());
+        // "My sitter bailed", whose words no dictionary may have.
+        let is_personal = own[0].does(Function::POSSESSIVE)
+            && own.iter().filter(|word| word.is_content()).count() > 1
+            && own.iter().all(|word| !word.is_content() || word.is_light() || !vocabulary.knows(word));
         let is_story = plea.is_some_and(|plea| rest[..=plea].windows(2).any(is_parted))
-            && (is_sentence || is_exclaimed)
+            && (is_sentence || is_exclaimed || is_personal)
             && !is_order
             && !own[0].does(Function::PREPOSITION)
             && !own.iter().any(|word| word.is_value() && !is_inflected || word.does(Function::QUESTION));
+        // A question mark after an ending that leads on only raises the voice.
+        let is_rhetorical = verb.is_some_and(|verb| verb.has(Marks::BACKGROUND))
+            && !own.iter().any(|word| word.does(Function::WH))
+            && rest.get(1).is_some_and(Clause::may_request);
+        // What has happened waits for no condition, and neither does what fails in spite of it.
+        let is_told = rest.get(1).is_some_and(|next| {
+            next.force == Force::Past || next.force == Force::Negated && verb.is_some_and(|verb| verb.has(Marks::ALSO))
+        }) && clauses[at].border == Border::Clause
+            && verb.is_some_and(|verb| verb.has(Marks::IF))
+            && rest.iter().skip(2).any(|later| later.force.asks());
         // What ends in "and then" has not said what follows.
         let is_unfinished = at + 1 == clauses.len()
             && verb.is_some_and(|verb| verb.has(Marks::AND) && !verb.has(Marks::FAVOUR))
@@ -71,7 +85,8 @@ pub(super) fn find_remarks(words: &[Word], clauses: &mut [Clause], vocabulary: &
         clause.force = match clause.force {
             force if is_unfinished && at > 0 && !force.disowns() => Force::Conditional,
             Force::Request | Force::Intent | Force::Obliged if is_aside => Force::Remark,
-            Force::Question if is_relative && has_plea => Force::Remark,
+            Force::Question if is_relative && has_plea || is_rhetorical => Force::Remark,
+            Force::Conditional if is_told => Force::Reason,
             Force::Bare | Force::Question | Force::Intent | Force::Obliged if is_story => Force::Remark,
             force => force,
         };

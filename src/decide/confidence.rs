@@ -257,7 +257,7 @@ pub(super) fn of(scene: &Scene, whole: &Whole, reading: &Reading, odds: Odds) ->
 }
 
 /// Whether it has all the words of a pattern and no others, with at most one text between them.
-fn is_as_written(scene: &Scene, reading: &Reading) -> bool {
+pub(super) fn is_as_written(scene: &Scene, reading: &Reading) -> bool {
     let (frames, gap) = (&scene.model.commands[reading.command].frames, reading.nearest.gap);
     let is_own = |(word, label): (&&Word, &Label)| match label {
         Label::Term(closeness) => *closeness == Closeness::Same,

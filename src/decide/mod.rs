@@ -13,6 +13,7 @@ mod follow_up;
 mod free;
 mod gate;
 mod items;
+mod loose;
 mod unread;
 mod veto;
 
@@ -28,6 +29,7 @@ use crate::analyse::Message;
 use crate::draft::{Draft, Routed};
 use crate::lang::Force;
 use crate::result::Reason;
+use crate::search::feature::Feature;
 use crate::search::{Part, Reading, Scene, Whole};
 use crate::text::Span;
 use crate::words::Word;
@@ -188,8 +190,15 @@ fn draft(scene: &Scene, reading: &Reading, confidence: f64) -> (Draft, Option<us
 /// The best reading with the other commands that read as well, if there are any: the user has to pick.
 fn with_rivals(scene: &Scene, wholes: &[Whole]) -> Option<Draft> {
     let mut rivals: Vec<Draft> = Vec::new();
-    for whole in wholes.iter().take_while(|whole| (whole.score - wholes[0].score).exp() >= RIVAL) {
+    let is_written = |reading: &Reading| reading.is_literal || confidence::is_as_written(scene, reading);
+    // No score chooses between two commands whose author gave both these very words.
+    let is_best_written = wholes[0].readings().all(|own| is_written(own) && !own.has_loose_text());
+    for whole in wholes.iter().take_while(|whole| is_best_written || (whole.score - wholes[0].score).exp() >= RIVAL) {
         let [Part { reading: Some(reading), .. }] = &whole.parts[..] else { continue };
+        let is_complete = || !reading.features.has(Feature::MissingRequired);
+        if is_best_written && !rivals.is_empty() && !(is_written(reading) && is_complete()) {
+            continue;
+        }
         let command = &scene.model.spec.commands[reading.command];
         let is_plain = reading.nearest.gap.is_closed()
             && !reading.has_loose_text()

@@ -2,17 +2,16 @@
 
 use std::ops::Range;
 
-use super::{aside, free};
+use super::{aside, free, loose};
 use crate::analyse::Place;
 use crate::lang::{self, Force, Guards};
-use crate::model::{CommandModel, Event, Side, Slot};
+use crate::model::Event;
 use crate::result::Reason;
 use crate::search::feature::Feature;
-use crate::search::{Label, Offer, Proof, Reading, Scene, Strength, is_quotative};
+use crate::search::{Label, Offer, Proof, Reading, Scene, Strength};
 use crate::spec::{Param, ParamKind};
-use crate::text::Span;
 use crate::value;
-use crate::words::{Class, Concept, Function, Marks, Roles, Sort, Word};
+use crate::words::{Concept, Function, Marks, Roles, Sort, Word};
 
 /// From the one that says most about a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,14 +84,7 @@ pub(crate) fn objections(scene: &Scene, reading: &Reading) -> Vec<Objection> {
     objections.extend(unread.map(|at| of_unread(scene, reading, at).at(at..at + 1)));
     for offer in &reading.offers {
         let veto = match offer.proof {
-            Proof::Neighbours | Proof::Announcer if has_doubtful_end(scene, reading, offer) => Some(Veto::LooseText),
-            Proof::Neighbours => of_text(scene, reading, offer),
-            Proof::Announcer => {
-                let model = &scene.model.commands[reading.command];
-                (touches_correction(reading, offer)
-                    || !model.is_well_shown && has_spare_neighbour(model, reading, offer))
-                .then_some(Veto::LooseText)
-            }
+            Proof::Neighbours | Proof::Announcer => loose::veto(scene, reading, offer),
             Proof::Fit(_) => of_value(scene, reading, offer),
             _ => None,
         };
@@ -289,157 +281,4 @@ fn of_counting(scene: &Scene, reading: &Reading) -> Option<Objection> {
                     }))
     };
     (0..reading.passage.own).find(is_at_odds).map(|at| Veto::UnusedValue.at(at..at + 1))
-}
-
-fn touches_correction(reading: &Reading, offer: &Offer) -> bool {
-    let words = &reading.passage.words[offer.words.clone()];
-    let span = words[0].span.join(words[words.len() - 1].span);
-    let is_before_value = reading.offers.iter().any(|other| other.words.start == offer.words.end && !other.is_text());
-    let touches = |gone: Span| {
-        if offer.proof == Proof::Announcer {
-            span.contains(gone)
-        } else {
-            gone.start <= span.end && span.start <= gone.end
-        }
-    };
-    !is_before_value && reading.passage.message.withdrawn.iter().any(|gone| touches(gone.span))
-}
-
-/// Whether a text holds a second one, may go on into a remark, or has the case of a source and is a goal.
-fn has_doubtful_end(scene: &Scene, reading: &Reading, text: &Offer) -> bool {
-    let (model, words) = (&scene.model.commands[reading.command], &reading.passage.words);
-    let known = model.slots[text.param].cases;
-    let is_source = lang::case(words, text.words.clone()).contains(Marks::FROM)
-        && known.intersects(Marks::GOAL)
-        && !known.contains(Marks::FROM);
-    let holds_another = words[text.words.start..text.words.end - 1].iter().any(|word| is_quotative(word));
-    let is_apart = text.words.start > 0 && words[text.words.start - 1].does(Function::STOP);
-    let is_stray = (words[text.words.end - 1].has(Marks::ONLY) || is_apart)
-        && !scene.model.spec.commands[reading.command].params[text.param].is_required();
-    !model.is_well_shown && (is_source || is_stray || holds_another || reading.features.has(Feature::AsideAfterText))
-}
-
-/// A text with nothing but its neighbours for borders.
-fn of_text(scene: &Scene, reading: &Reading, offer: &Offer) -> Option<Veto> {
-    let (command, model) = (&scene.model.spec.commands[reading.command], &scene.model.commands[reading.command]);
-    let (slot, inside) = (&model.slots[offer.param], &reading.passage.words[offer.words.clone()]);
-    if model.has_value(offer.param, reading.passage.language.order(), reading.passage.text().str(offer.span)) {
-        return None;
-    }
-    // With no example of the parameter, nothing shows where its text stands.
-    if slot.sentences == 0.0 && model.phrasings == 0.0 {
-        return Some(Veto::LooseText);
-    }
-    // Capitals show a title, which may hold any word.
-    let is_title = inside.iter().filter(|word| word.form.is_capitalised).count() * 2 > inside.len();
-    let has_time = reading.offers.iter().any(|other| command.params[other.param].kind.is_time());
-    if !is_title && (0..inside.len()).any(|at| is_schedule(slot, inside, at, has_time)) {
-        return Some(Veto::LooseText);
-    }
-    let is_loose = touches_correction(reading, offer)
-        || !model.is_well_shown
-            && reading.passage.language.may_hide_particle(reading.passage.text(), inside[inside.len() - 1])
-        || !is_title
-            && (inside.iter().any(|word| changes_the_request(slot, word))
-                || only_points(reading, inside) && !model.is_well_shown)
-        || is_any_object(reading, slot, inside)
-        // The call stands without an option, so something has to show that the words are one.
-        || !model.is_well_shown && reading.features.has(Feature::OptionalTextUnanchored) && !command.params[offer.param].is_required() && command.params.iter().any(Param::is_required)
-        || !model.is_well_shown
-            && (may_start_earlier(scene, reading, offer) || has_spare_neighbour(model, reading, offer));
-    is_loose.then_some(Veto::LooseText)
-}
-
-/// Whether a word beside a text is one that the request could do without, and that no example has there.
-fn has_spare_neighbour(model: &CommandModel, reading: &Reading, text: &Offer) -> bool {
-    let (words, slot) = (&reading.passage.words[..reading.passage.own], &model.slots[text.param]);
-    let id = slot.id(reading.passage.language.order());
-    let is_passed = |at: &usize| words[*at].does(Function::ARTICLE | Function::COMMA);
-    let last = words[text.words.end - 1];
-    let before = (0..text.words.start)
-        .rev()
-        .find(|at| !is_passed(at))
-        .filter(|&at| !words[at].has(Marks::ROLES | Marks::OBJECT) || words[at].span == words[at].stem);
-    let after = (text.words.end..words.len()).find(|at| !is_passed(at)).filter(|_| last.span.end == text.span.end);
-    [(Side::Left, before), (Side::Right, after)].into_iter().any(|(side, at)| {
-        let Some(at) = at.filter(|&at| reading.layout.head.is_none_or(|head| head.at != at)) else { return false };
-        let word = words[at];
-        let is_key = |word: &Word| {
-            model.terms.matches(word, Marks::empty()).iter().any(|own| model.terms.all[own.term].is_weighty())
-        };
-        let is_second_verb = reading.layout.head.is_some()
-            && word.is_a(Sort::Action)
-            && !model.counts.has(Event::Outside(word.form.lemma));
-        let is_shown = word.concepts().any(|concept| model.counts.has(Event::Near(id, side, concept)));
-        let is_word = match reading.labels[at] {
-            Label::Term(_) | Label::Scenery => word.is_content() && !word.is_finite(),
-            Label::Grammar => {
-                side == Side::Left
-                    && (word.does(Function::DETERMINER) && word.is_a(Sort::Thing)
-                        || at + 1 == text.words.start && word.does(Function::SOCIAL) && slot.text.holds_clauses)
-            }
-            _ => false,
-        };
-        let starts_clause =
-            side == Side::Right && at > text.words.end && words[at - 1].does(Function::COMMA) && !slot.text.holds_lists;
-        let names_param = model.slots.iter().any(|slot| slot.is_named_by(word));
-        is_word && !names_param && (starts_clause || is_second_verb || !is_key(word) && !is_shown)
-    })
-}
-
-/// Whether the value before a text may as well be its first word: "family" in "family photos".
-fn may_start_earlier(scene: &Scene, reading: &Reading, text: &Offer) -> bool {
-    let (command, model) = (&scene.model.spec.commands[reading.command], &scene.model.commands[reading.command]);
-    reading.offers.iter().filter(|own| own.words.end == text.words.start && !own.is_text()).any(|own| {
-        let word = reading.passage.words[own.words.end - 1];
-        let is_shown = model.counts.has(Event::Pair(model.slots[own.param].key, model.slots[text.param].key));
-        let is_bare_name = word.span == word.stem && !word.names.is_empty() && !word.has(Marks::CASES) && !is_shown;
-        !command.params[own.param].is_required() && (is_bare_name || word.span != word.stem && word.has(Marks::OF))
-    })
-}
-
-/// Whether a time among the words says when, and is no part of a name.
-fn is_schedule(slot: &Slot, inside: &[&Word], at: usize, has_time: bool) -> bool {
-    let word = inside[at];
-    let is_outermost = at == 0 || at + 1 == inside.len();
-    let is_adverbial = word.has(Marks::ROLES - Marks::OF) || is_outermost && !word.has(Marks::OF) && !has_time;
-    let says_when = |own: &value::Reading| match own {
-        value::Reading::Time(time) if time.has_clock() || time.has_length() => has_time || !slot.text.holds_times,
-        value::Reading::Time(time) => time.names_a_day() && is_adverbial && !slot.text.holds_times,
-        value::Reading::Recurrence(_) => is_adverbial && !slot.text.holds_times,
-        _ => false,
-    };
-    word.is_sure_value && word.is_content() && word.readings.first().is_some_and(says_when)
-        || word.is_part_of_value && !slot.text.holds_times
-}
-
-/// A condition, an exception or a correction, where no example has a text that is a clause.
-fn changes_the_request(slot: &Slot, word: &Word) -> bool {
-    let corrects = word.has(Marks::REPLACED)
-        || word.does(Function::CORRECTION | Function::RETRACTION) && !word.does(Function::NOT);
-    let reserves = word.has(Marks::IF | Marks::HEDGED) || word.does(Function::IF | Function::MAYBE);
-    let negates = word.has(Marks::NEGATED) || word.does(Function::NOT);
-    let is_clause = word.class == Class::Verb && word.is_finite();
-    corrects || !slot.text.holds_clauses && (reserves || is_clause || negates && !slot.text.holds_actions)
-}
-
-/// "The last one" and "the one I made" say which is meant, and are not its name.
-fn only_points(reading: &Reading, inside: &[&Word]) -> bool {
-    let first = inside.iter().find(|word| word.is_content());
-    let describes = reading.passage.language.is_relative_verb(reading.passage.text(), inside, inside.len() - 1);
-    describes || inside.len() <= 2 && first.is_some_and(|word| word.loose_roles().contains(Roles::POINTING))
-}
-
-/// A verb that many things share does not make any noun its value: the same one plays a song and runs a fan.
-fn is_any_object(reading: &Reading, slot: &Slot, inside: &[&Word]) -> bool {
-    let verb = reading.layout.head.map(|head| reading.passage.words[head.at]);
-    let is_shared = verb.is_none_or(|verb| verb.is_light() || verb.loose_roles().contains(Roles::VERSATILE));
-    let has_other_sign = reading.nearest.gap.found_keys > 0 || reading.offers.iter().any(Offer::is_distinct);
-    let is_unlike = |word: &&Word| {
-        !word.form.is_capitalised && (slot.text.is_foreign(word) && !word.is_a(Sort::Quality) || word.is_predicate())
-    };
-    is_shared
-        && !has_other_sign
-        && (inside.iter().filter(|word| word.is_content()).all(is_unlike)
-            || reading.features.has(Feature::TextLacksDigits))
 }

@@ -122,7 +122,7 @@ fn trials(corpus: &Corpus, case: &Labelled, table: &Table) -> Option<Vec<(bool, 
             let call =
                 Cow::Owned(Candidate::of(&decide::evidence(scene, best, reading, Odds::of_call(wholes, reading))));
             let contest = corpus.contest(vec![(call, is_right), (Cow::default(), !is_right)]);
-            let caution = CAUTION * (corpus.caution + (1.0 - corpus.caution) * contest.richness);
+            let caution = CAUTION * corpus.caution;
             (
                 reading.has_loose_text(),
                 Contest { weight: contest.weight * if is_right { 1.0 } else { caution }, ..contest },

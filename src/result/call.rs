@@ -40,7 +40,7 @@ impl Call {
         &self.command
     }
 
-    /// This call's own status. Whether to run it is for [`Parsed::status`](super::Parsed::status).
+    /// This call's own status. Whether to run it is for [`Parsed::status`](crate::Parsed::status).
     pub fn status(&self) -> Status {
         self.status
     }

@@ -68,6 +68,7 @@ impl Attempt<'_, '_> {
             || is_shown(Side::Right, words.end)
             || lang::case(all, words.clone()).intersects(self.model.slots[param].cases & Marks::ROLES)
             || self.naming(param, words.clone())[0]
+            || self.is_labelled(param, words.start)
     }
 
     /// What a preposition or a particle says of the value's role.
@@ -86,9 +87,13 @@ impl Attempt<'_, '_> {
         tally.note(tail, has_tail && self.model.counts.has(Event::Tail(slot.id(self.order), last.form.tail)));
     }
 
-    /// Whether the parameter's name stands before a word as its label: "title: ", "the title is".
+    /// Whether the parameter's name, or what examples call it, stands before a word as its label: "the title is".
     pub(super) fn is_labelled(&self, param: usize, start: usize) -> bool {
-        let is_name = |word: &Word| self.model.slots[param].is_named_by(word);
+        let slot = &self.model.slots[param];
+        let is_shown = |concept| self.model.counts.has(Event::Near(slot.id(self.order), Side::Left, concept));
+        let is_name = |word: &Word| {
+            slot.is_named_by(word) || word.is_content() && !word.is_value() && word.concepts().any(is_shown)
+        };
         match self.passage.words[..start] {
             [.., name, link] if link.does(Function::COLON | Function::AUXILIARY) => is_name(name),
             [.., name] => is_name(name) && name.has(Marks::TOPIC),

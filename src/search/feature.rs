@@ -48,6 +48,7 @@ named! { Feature {
     FrameClosed,
     FrameIsPattern,
     FrameWordForWord,
+    PatternTextUnread,
     FoundHead,
     FoundKey,
     FoundLoosely,

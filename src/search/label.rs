@@ -54,7 +54,7 @@ impl Attempt<'_, '_> {
         let closeness = matches.iter().map(|own| own.closeness).max();
         let idle = || {
             if word.is_content() {
-                self.is_general(word, head, around).then_some(Label::General)
+                (self.is_general(word, head, around) || self.leaves_open(at, around)).then_some(Label::General)
             } else {
                 self.is_grammar(at, around).then_some(Label::Grammar)
             }
@@ -181,6 +181,13 @@ impl Attempt<'_, '_> {
             () if roles.contains(Roles::LIGHT) => true,
             () if matches!(self.aim, Aim::Answer(_)) && roles.intersects(Roles::SETTING | Roles::CHANGING) => true,
             () if word.span != word.stem && !word.is_predicate() && word.has(Marks::CASES - Marks::OBJECT) => false,
+            () if word.class == Class::Verb
+                && !model.is_query
+                && roles.contains(Roles::BEING)
+                && self.only_provides(word) =>
+            {
+                self.may_provide()
+            }
             () if roles.contains(Roles::BEING) => model.is_query || word.is_predicate() && !word.is_finite(),
             // Any verb of saying serves a command that sends some words.
             () if model.head_roles.intersects(Roles::VERSATILE | Roles::ASKING)
@@ -190,8 +197,10 @@ impl Attempt<'_, '_> {
                 true
             }
             () if model.is_query => roles.contains(Roles::ASKING),
-            () if word.class == Class::Verb && self.only_provides(word) => {
-                !model.undoes() && model.head_roles.intersects(Roles::MAKING | Roles::SETTING | Roles::PERFORMATIVE)
+            () if word.class == Class::Verb && self.only_provides(word) => self.may_provide(),
+            // One applies for, files or registers whatever is made on request.
+            () if word.is_predicate() && roles.contains(Roles::MAKING | Roles::PERFORMATIVE) => {
+                !model.undoes() && model.head_roles.intersects(Roles::MAKING | Roles::LIGHT)
             }
             () if roles.contains(Roles::SETTING) => {
                 model.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING | Roles::AFFIRMING)
@@ -208,12 +217,27 @@ impl Attempt<'_, '_> {
         }
     }
 
+    fn may_provide(&self) -> bool {
+        !self.model.undoes() && self.model.head_roles.intersects(Roles::MAKING | Roles::SETTING | Roles::PERFORMATIVE)
+    }
+
+    /// "A different size" says that there is to be one, and leaves it to be asked for.
+    fn leaves_open(&self, at: usize, around: Circumstances) -> bool {
+        let is_open = |param: usize| around.offers.is_none_or(|offers| !offers.iter().any(|offer| offer.fills(param)));
+        let names_open_param = |next: &&Word| {
+            let mut params = self.command.params.iter().zip(&self.model.slots).enumerate();
+            params.any(|(at, (param, slot))| param.is_required() && slot.is_named_by(next) && is_open(at))
+        };
+        self.word(at).loose_roles().contains(Roles::POINTING)
+            && self.passage.words.get(at + 1).is_some_and(names_open_param)
+    }
+
     /// "Send a van" asks for one, where "send the van" may be any deed.
     fn only_provides(&self, verb: &Word) -> bool {
         let guards = Guards::of(self.passage.text(), verb);
         let later = self.passage.words.iter().skip_while(|word| word.span.start < verb.span.end);
         let mut before_object = later.take_while(|word| !word.is_content());
-        guards.contains(Guards::PLACING)
+        guards.contains(Guards::PLACING) && !verb.has(Marks::MODIFIER)
             || guards.contains(Guards::PROVIDING) && before_object.any(|word| word.does(Function::SINGLE))
     }
 

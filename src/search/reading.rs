@@ -313,6 +313,13 @@ impl<'m> Attempt<'_, 'm> {
         );
         features.note(Feature::GeneralVerb, is_general && verb.is_some());
         features.note(Feature::FrameIsPattern, frame.is_some_and(|frame| frame.is_pattern) && best.gap.is_closed());
+        let lacks_text = |param: &usize| lacks(param) && self.command.params[*param].kind.is_text();
+        features.note(
+            Feature::PatternTextUnread,
+            features.has(Feature::FrameIsPattern)
+                && labels.contains(&Label::Unread)
+                && (0..is_given.len()).any(|param| lacks_text(&param)),
+        );
         features.note(Feature::FoundNothing, best.gap.found() == 0 && !has_trigger);
         best.weigh(features);
         (best, sets)

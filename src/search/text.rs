@@ -99,8 +99,19 @@ impl Attempt<'_, '_> {
             && (is_joint(before.first) || is_joint(after.first))
     }
 
+    /// The "that" of "say that we are closed".
+    fn is_complementiser(&self, at: usize) -> bool {
+        let (word, next) = (self.word(at), self.passage.words[..self.passage.own].get(at + 1));
+        word.function.contains(Function::ARTICLE | Function::PRONOUN)
+            && !word.form.is_capitalised
+            && at > 0
+            && !self.follows_announcer(at)
+            && next.is_some_and(|next| next.does(Function::SUBJECT))
+    }
+
     fn may_start(&self, at: usize) -> bool {
         !self.is_sign(at)
+            && !self.is_complementiser(at)
             && !self.word(at).is_spent
             && !self.is_inside_code(at)
             && !self.passage.text().is_inside_mend(self.word(at).span.start)
@@ -136,8 +147,10 @@ impl Attempt<'_, '_> {
         let ending = self.model.slots[param].text.ending;
         let end = if is_verbatim { last.span.end } else { lang::of_word(last).text_end(text, last, ending) };
         let span = Span::new(inside[0].span.start, end);
-        let is_placed =
-            self.is_announced(&words) || self.naming(param, words.clone())[0] || self.awaited() == Some(param);
+        let is_placed = self.is_announced(&words)
+            || self.naming(param, words.clone())[0]
+            || self.is_labelled(param, words.start)
+            || self.awaited() == Some(param);
         let proof = match self.matches_regex(param, span) {
             Some(true) => Proof::Regex,
             Some(false)

@@ -67,7 +67,9 @@ impl Language for English {
         let has_told = || before.iter().any(|word| word.does(Function::SUBJECT | Function::AUXILIARY | Function::NOT));
         let leads_order = || {
             rest[0].does(Function::PLEASE | Function::THEN | Function::SO)
-                && rest.get(1).is_some_and(|next| next.class == Class::Verb || next.does(Function::PLEASE))
+                && rest.get(1).is_some_and(|next| {
+                    next.class == Class::Verb && !next.has(Marks::PAST | Marks::GERUND) || next.does(Function::PLEASE)
+                })
         };
         is_plea || rest[0].does(Function::THEN | Function::BUT | Function::BECAUSE) || leads_order() && has_told()
     }

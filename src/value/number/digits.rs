@@ -62,7 +62,8 @@ pub(super) fn fraction(input: Input<'_>) -> Match<'_, Value> {
     };
     simple(input).or_else(|| {
         let (rest, whole) = input.digits()?;
-        let (rest, part) = simple(rest.joint("-").filter(|part| part.str().len() == 1).unwrap_or(rest).skip(&["and"]))
+        let rest = rest.joint("-").filter(|part| part.str().len() == 1).unwrap_or(rest);
+        let (rest, part) = simple(rest.literal("and a").unwrap_or(rest.skip(&["and"])))
             .filter(|(_, part)| part.is_ok_and(|part| part < Decimal::ONE))?;
         Some((rest, super::sum(exact(whole), part)))
     })
