@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::Limits;
+use crate::arrange::Arrange;
 use crate::request::{Request, RequestError};
 use crate::setting;
 use crate::text::Text;
@@ -84,7 +85,7 @@ pub fn extract_within(request: &Request, limits: &Limits) -> Result<Extracted, R
 pub(crate) fn longest(mut found: Vec<Found>) -> Vec<Found> {
     if found.len() > 1 {
         let mut is_taken = vec![false; found.iter().map(|found| found.span.end).max().unwrap_or(0)];
-        found.sort_by_key(|found| std::cmp::Reverse(found.span.len()));
+        found.arrange_by_key(|found| std::cmp::Reverse(found.span.len()));
         found.retain(|found| {
             let tokens = &mut is_taken[found.span.range()];
             let is_free = !tokens.contains(&true);
@@ -93,7 +94,7 @@ pub(crate) fn longest(mut found: Vec<Found>) -> Vec<Found> {
             }
             is_free
         });
-        found.sort_by_key(|found| found.span);
+        found.arrange_by_key(|found| found.span);
     }
     found
 }

@@ -14,6 +14,7 @@
 //! Nothing outside `llm` uses the network.
 
 mod analyse;
+mod arrange;
 mod cases;
 mod check;
 mod decide;

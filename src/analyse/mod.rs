@@ -17,6 +17,7 @@ pub(crate) use correction::are_alike;
 pub(crate) use cut::{Cut, Cutter};
 pub(crate) use passage::{Layout, Passage, Place};
 
+use crate::arrange::Arrange;
 use crate::lang::Force;
 use crate::text::{Span, Text};
 use crate::value::street;
@@ -60,7 +61,7 @@ impl<'t> Message<'t> {
     /// Its words with those that corrections took out.
     pub fn uncorrected(&self) -> Vec<&Word> {
         let mut words: Vec<&Word> = self.words.iter().chain(&self.withdrawn).collect();
-        words.sort_by_key(|word| word.span);
+        words.arrange_by_key(|word| word.span);
         words
     }
 

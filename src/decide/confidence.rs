@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::analyse::Cut;
+use crate::arrange::Arrange;
 use crate::model::{Closeness, Counts, Event, Side};
 use crate::search::feature::{Feature, Features, Tally};
 use crate::search::{Label, Offer, Proof, Reading, Scene, Tagged, Whole};
@@ -89,7 +90,7 @@ fn outcome(whole: &Whole) -> (Key, Key) {
         whole.parts.iter().map(|part| part.reading.as_ref().map_or(u32::MAX, |own| own.command as u32)).collect();
     commands.dedup();
     let mut values: SmallVec<[u32; 8]> = whole.readings().flat_map(values).collect();
-    values.sort_unstable();
+    values.arrange();
     values.dedup();
     (commands.into_iter().fold(Key::EDGE, Key::then), values.into_iter().fold(Key::EDGE, Key::then))
 }

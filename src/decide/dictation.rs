@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::free::{add_content, unshown_force};
 use super::veto::{Objection, Veto, objections};
 use crate::analyse::{Message, Passage};
+use crate::arrange::Arrange;
 use crate::draft::{Arg, Draft, Given, Routed, Source};
 use crate::lang::{self, Force, Guards};
 use crate::result::Reason;
@@ -169,7 +170,7 @@ impl<'a, 'm> Dictation<'a, 'm> {
         };
         let mut offers: Vec<Offer> = draft.args.iter().filter_map(offer).collect();
         offers.extend(own.iter().filter(|offer| offer.proof == Proof::Superseded).cloned());
-        offers.sort_by_key(|offer| offer.words.start);
+        offers.arrange_by_key(|offer| offer.words.start);
         offers.dedup_by(|later, earlier| later.words.start < earlier.words.end);
         attempt.reading(offers, &[])
     }

@@ -1,6 +1,7 @@
 //! Says what each word was taken for, and what decided each call.
 
 use super::{Decision, Verdict};
+use crate::arrange::Arrange;
 use crate::draft::Routed;
 use crate::result::WordRole;
 use crate::search::feature::{self, FEATURES, Features};
@@ -54,7 +55,7 @@ pub(crate) fn explain(scene: &Scene, wholes: &[Whole], decision: &Decision) -> (
     if scene.model.ignores(message) && decision.drafts.is_empty() {
         notes.push("it is one of the spec's examples of what to ignore".into());
     }
-    glosses.sort_by_key(|gloss| gloss.span);
+    glosses.arrange_by_key(|gloss| gloss.span);
     (glosses, notes)
 }
 
@@ -111,7 +112,7 @@ fn describe(scene: &Scene, reading: &Reading, verdict: &Verdict) -> Vec<String> 
         let said = text.str(reading.passage.span());
         let mut near: Vec<_> =
             command.examples.iter().map(|own| (strsim::sorensen_dice(said, &own.text), &own.text)).collect();
-        near.sort_by(|a, b| b.0.total_cmp(&a.0));
+        near.arrange_by(|a, b| b.0.total_cmp(&a.0));
         notes.extend(near.iter().take(NEAREST_EXAMPLES).map(|(_, example)| format!("near example: {example}")));
     }
     for objection in &verdict.objections {
@@ -138,6 +139,6 @@ fn describe(scene: &Scene, reading: &Reading, verdict: &Verdict) -> Vec<String> 
 fn telling(features: &Features, weights: &Features, direction: f32) -> String {
     let effects = (0..FEATURES).map(|at| (features.0[at] * weights.0[at] * direction, at));
     let mut effects: Vec<_> = effects.filter(|(effect, _)| *effect > 0.0).collect();
-    effects.sort_by(|a, b| b.0.total_cmp(&a.0));
+    effects.arrange_by(|a, b| b.0.total_cmp(&a.0));
     effects.iter().take(TELLING_FEATURES).map(|(_, at)| feature::name(*at)).collect::<Vec<_>>().join(", ")
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::assent::{is_no, is_yes};
 use super::veto::{Objection, Veto, objections};
 use crate::analyse::{self, Clause, Cut, Message, Passage};
+use crate::arrange::Arrange;
 use crate::draft::{Arg, Given, Source};
 use crate::lang::{self, Cue, Force, Guards, Order};
 use crate::search::{Aim, Attempt, Cuts, Label, Proof, Reading, Scene};
@@ -191,7 +192,7 @@ impl<'a> Answer<'a> {
             !reading.offers.is_empty()
                 && !reading.labels.iter().any(|label| matches!(label, Label::Unread | Label::Passed))
         });
-        readings.sort_by_key(|reading| self.awaited.is_some_and(|param| !reading.gives(param)));
+        readings.arrange_by_key(|reading| self.awaited.is_some_and(|param| !reading.gives(param)));
         let reading = readings.first().filter(|reading| self.is_meant(reading))?;
         let params = &self.scene.model.spec.commands[self.command].params;
         let (mut args, spread) = reading.args(|param| params[param].list);

@@ -3,6 +3,7 @@
 
 use super::{Decision, by_readings};
 use crate::analyse::{Cut, Message};
+use crate::arrange::Arrange;
 use crate::draft::{Draft, Routed};
 use crate::model::ItemModel;
 use crate::result::Reason;
@@ -68,7 +69,7 @@ pub(super) fn revise<'m>(scene: &Scene, wholes: &[Whole<'m>], mut decision: Deci
 /// Those in which some word names an item, the best first.
 fn candidates<'a, 'm>(scene: &Scene<'a>, wholes: &[Whole<'m>]) -> Vec<Candidate<'a, 'm>> {
     let mut messages: Vec<&Message> = wholes.iter().map(|whole| whole.message).collect();
-    messages.sort_by_key(|message| message.cut as u8);
+    messages.arrange_by_key(|message| message.cut as u8);
     messages.dedup_by_key(|message| message.cut);
     let mut candidates = Vec::new();
     for model in scene.model.items.iter().filter(|model| scene.offers(model.command)) {
@@ -87,7 +88,7 @@ fn candidates<'a, 'm>(scene: &Scene<'a>, wholes: &[Whole<'m>]) -> Vec<Candidate<
             }
         }
     }
-    candidates.sort_by_key(Candidate::rank);
+    candidates.arrange_by_key(Candidate::rank);
     candidates
 }
 
@@ -159,7 +160,7 @@ fn beside_other_calls(scene: &Scene, best: &Candidate) -> Option<Vec<Draft>> {
                 return None;
             }
             drafts.push(items);
-            drafts.sort_by_key(|draft| draft.span.start);
+            drafts.arrange_by_key(|draft| draft.span.start);
             Some(drafts)
         },
     )

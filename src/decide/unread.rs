@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use super::veto::{Objection, Veto};
+use crate::arrange::Arrange;
 use crate::draft::{Arg, Draft, Given, Source};
 use crate::lang::{self, Guards, TextEnding};
 use crate::model::{Event, Side, neighbours};
@@ -15,7 +16,7 @@ use crate::words::{Function, Marks, Roles, Sort, Word};
 pub(super) fn note(scene: &Scene, reading: &Reading, objections: &[Objection], draft: &mut Draft) {
     let words = &reading.passage.words;
     let mut objections: Vec<&Objection> = objections.iter().collect();
-    objections.sort_by_key(|own| own.words.start);
+    objections.arrange_by_key(|own| own.words.start);
     let is_link = |at: usize| {
         reading.labels[at] == Label::Grammar && !words[at].does(Function::AND | Function::COMMA | Function::STOP)
     };
@@ -33,7 +34,7 @@ pub(super) fn note(scene: &Scene, reading: &Reading, objections: &[Objection], d
             None => draft.unread.push(span),
         }
     }
-    draft.args.sort_by_key(|arg| arg.span);
+    draft.args.arrange_by_key(|arg| arg.span);
 }
 
 /// An unknown word may have been split at a syllable that is a word too. No question is about half of one.

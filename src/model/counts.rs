@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::arrange::Arrange;
 use crate::lang::Order;
 use crate::words::{Concept, Key};
 
@@ -147,7 +148,7 @@ impl Sequence {
 impl Event {
     pub fn params(names: impl Iterator<Item = Key>) -> Self {
         let mut names: smallvec::SmallVec<[Key; 8]> = names.collect();
-        names.sort_unstable();
+        names.arrange();
         names.dedup();
         Self::Params(names.iter().fold(Key::EDGE, |key, name| key.then(name.0)))
     }

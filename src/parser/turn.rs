@@ -4,6 +4,7 @@ use super::Parser;
 use super::context::Memory;
 use super::explanation::Account;
 use super::pending::Waiting;
+use crate::arrange::Arrange;
 use crate::decide::{self, Decision};
 use crate::dialogue::{self, Sequel};
 use crate::draft::{Draft, Source};
@@ -186,7 +187,7 @@ impl<'a> Turn<'a> {
         let checked = validator.validate(&drafts, standing);
         let mut fragments: Vec<Span> =
             rest.fragments.iter().copied().chain(checked.iter().flat_map(Checked::unread)).collect();
-        fragments.sort_unstable();
+        fragments.arrange();
         fragments.dedup();
         let unresolved = (!fragments.is_empty()).then_some(Status::Unresolved);
         let status = checked.iter().map(Checked::status).chain(unresolved).max().unwrap_or(Status::Ignored);
@@ -267,7 +268,7 @@ fn outside(text: &Text, drafts: &[Draft], sources: &[Source]) -> String {
     let values =
         drafts.iter().flat_map(|draft| &draft.args).filter(|arg| sources.contains(&arg.source) && arg.is_read());
     let mut values: Vec<_> = values.filter_map(|arg| Some(text.original_bytes(arg.span?))).collect();
-    values.sort_by_key(|bytes| bytes.start);
+    values.arrange_by_key(|bytes| bytes.start);
     let starts = [0].into_iter().chain(values.iter().map(|bytes| bytes.end));
     let ends = values.iter().map(|bytes| bytes.start).chain([text.original().len()]);
     starts.zip(ends).filter_map(|(start, end)| text.original().get(start..end)).collect::<Vec<_>>().join(" ")

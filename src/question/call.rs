@@ -3,6 +3,7 @@
 use super::form::{self, Answered, Sort};
 use super::mask::{Cover, Mask, Shown};
 use crate::analyse::Message;
+use crate::arrange::Arrange;
 use crate::decide::{Dictated, Said};
 use crate::draft::Given;
 use crate::search::{Proof, Scene, Whole};
@@ -47,7 +48,7 @@ impl<'a> Numbered<'a> {
             hidden.retain(|(own, _)| !own.overlaps(code.span));
             hidden.push((code.span, "{code}".into()));
         }
-        hidden.sort_by_key(|(span, _)| *span);
+        hidden.arrange_by_key(|(span, _)| *span);
         let numbered = |(number, (span, label)): (usize, Cover)| (span, format!("{{{number}:{}", &label[1..]));
         let covers: Vec<Cover> = (1..).zip(hidden).map(numbered).collect();
         let shown = mask.show(span, &[Mask::corrections(message), covers.clone()].concat());

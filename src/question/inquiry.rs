@@ -8,6 +8,7 @@ use super::call::Numbered;
 use super::form::{Answer, Answered};
 use super::mask::Mask;
 use super::wording::Wording;
+use crate::arrange::Arrange;
 use crate::decide::{Decision, Dictation};
 use crate::draft::{Arg, Draft, Given, Routed, Source};
 use crate::result::Reason;
@@ -147,7 +148,7 @@ impl Inquiry<'_> {
         let mut drafts = dictation.drafts(&dictated).inspect_err(|reason| decision.reason = Some(*reason)).ok()?;
         let outcome = drafts.iter().all(|draft| draft.unread.is_empty()).then(|| self.values(&mut drafts)).flatten();
         drafts.extend(kept);
-        drafts.sort_by_key(|draft| draft.span.start);
+        drafts.arrange_by_key(|draft| draft.span.start);
         (decision.drafts, decision.fragments, decision.reason) = (drafts, Vec::new(), Some(Reason::Unread));
         outcome
     }
@@ -172,7 +173,7 @@ impl Inquiry<'_> {
                 break;
             }
         }
-        offered.sort_unstable();
+        offered.arrange();
         offered
     }
 }

@@ -2,6 +2,7 @@
 
 use super::naming::{is_alone_of_its_type, is_switch};
 use super::{Language, Line, Speaker, excerpt, value};
+use crate::arrange::Arrange;
 use crate::spec::{Choice, Command, Comparison, Operand, Param, ParamKind};
 use crate::text::Span;
 use crate::validate::{Breach, Checked, Flaw, Item, Objection, Typed, Validator};
@@ -25,7 +26,7 @@ pub(crate) fn listed_choices(validator: Validator, param: &Param, language: Lang
         names.filter_map(|name| ask.find(&name)).min()
     };
     let mut named: Vec<_> = values.into_iter().filter_map(|value| Some((place(&value)?, value))).collect();
-    named.sort_unstable();
+    named.arrange();
     // One name inside another would shift every place after it.
     let is_list =
         named.len() > 1 && named.windows(2).all(|pair| ask[pair[0].0..pair[1].0].contains([',', ' ', '/', '·']));

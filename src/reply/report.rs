@@ -1,6 +1,7 @@
 //! A checked call in the form that hosts read.
 
 use super::Speaker;
+use crate::arrange::Arrange;
 use crate::draft::{Routed, Source};
 use crate::result::{Call, ChosenBy, Evidence, Fragment, Problem, ReadBy};
 use crate::spec::{Command, Param};
@@ -14,7 +15,7 @@ impl Speaker<'_> {
         let accepted = |(param, name): (usize, &String)| Some((name.clone(), call.accepted(param)?.to_json()));
         let evidence = |(param, slot)| self.all_evidence(param, slot);
         let mut flaws: Vec<_> = call.flaws().collect();
-        flaws.sort_by_key(|(param, ..)| call.occasion().changes(*param));
+        flaws.arrange_by_key(|(param, ..)| call.occasion().changes(*param));
         let flaws = flaws.into_iter().flat_map(|(at, item, flaw)| {
             let param = &command.params[at];
             if let Flaw::InField(_) = flaw {

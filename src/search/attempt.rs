@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::label::Circumstances;
 use super::{Label, Offer, Reading, Scene};
 use crate::analyse::{Layout, Passage};
+use crate::arrange::Arrange;
 use crate::lang::Order;
 use crate::model::{Closeness, CommandModel, Matches, Ranked, Tagging};
 use crate::spec::Command;
@@ -139,7 +140,7 @@ impl<'a, 'm> Attempt<'a, 'm> {
     pub(super) fn readings_against(&self, alike: &[Ranked], to_beat: f32) -> Vec<Reading<'m>> {
         let mut offers = self.value_offers();
         let prospects = self.offer_texts(&mut offers);
-        offers.sort_by_key(|offer| (offer.words.start, offer.words.end, offer.param));
+        offers.arrange_by_key(|offer| (offer.words.start, offer.words.end, offer.param));
         offers.dedup_by(|a, b| a.is_text() && b.is_text() && (&a.words, a.param) == (&b.words, b.param));
         let chosen = |indexes: &[usize]| indexes.iter().map(|&at| offers[at].clone()).collect();
         let (mut readings, mut rest) = (Vec::<Reading>::new(), f32::MIN);
@@ -152,7 +153,7 @@ impl<'a, 'm> Attempt<'a, 'm> {
             rest = rest.max(reading.score - gain);
             readings.push(reading);
         }
-        readings.sort_by(|a, b| b.score.total_cmp(&a.score));
+        readings.arrange_by(|a, b| b.score.total_cmp(&a.score));
         readings
     }
 }

@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 use super::feature::{Feature, Tally};
 use super::prospect::Prospects;
 use super::{Attempt, Offer, Proof};
+use crate::arrange::Arrange;
 use crate::draft::Given;
 use crate::lang::Order;
 use crate::model::Event;
@@ -51,7 +52,7 @@ impl Attempt<'_, '_> {
             let start = starting[0].words.start;
             // A way whose last offer reaches on has been paid for more words, and has less to hope for.
             let hope = |way: &Way| way.score + prospects.after(way.end.max(start));
-            ways.sort_by(|a, b| (a.end > start).cmp(&(b.end > start)).then(hope(b).total_cmp(&hope(a))));
+            ways.arrange_by(|a, b| (a.end > start).cmp(&(b.end > start)).then(hope(b).total_cmp(&hope(a))));
             let open = ways.partition_point(|way| way.end <= start);
             ways.drain(open.min(width)..open);
             ways.truncate(width * 4);
@@ -62,7 +63,7 @@ impl Attempt<'_, '_> {
             }
             next += starting.len();
         }
-        ways.sort_by(|a, b| b.score.total_cmp(&a.score));
+        ways.arrange_by(|a, b| b.score.total_cmp(&a.score));
         let least = ways[0].score - MARGIN;
         ways.into_iter()
             .take(self.scene.breadth)

@@ -5,6 +5,7 @@
 
 use serde_json::{Map, Value};
 
+use crate::arrange::Arrange;
 use crate::lang;
 use crate::lexicon::key::key;
 use crate::model::{StateEntry, state_entries};
@@ -58,7 +59,7 @@ impl<'a> Choices<'a> {
         if names.is_empty() {
             return Vec::new();
         }
-        names.sort_by(|a, b| a.0.cmp(&b.0));
+        names.arrange_by(|a, b| a.0.cmp(&b.0));
         let tokens: Vec<Vec<u8>> = text.tokens().iter().map(|token| squeezed(text.token_str(token))).collect();
         let mut found = Vec::new();
         for start in (0..tokens.len()).filter(|&start| !tokens[start].is_empty()) {

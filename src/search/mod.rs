@@ -41,6 +41,7 @@ pub(crate) use text::is_quotative;
 pub(crate) use weights::{BUILT_IN, Table, Weights};
 
 use crate::analyse::{Cut, Cutter, Message};
+use crate::arrange::Arrange;
 use crate::model::Model;
 use crate::request::Request;
 use crate::spec::Channel;
@@ -154,7 +155,7 @@ impl<'a> Scene<'a> {
         for cut in cutters.into_iter().filter(|_| !self.is_too_long(first)) {
             if let Some(other) = cut(&wholes[0]).filter(|other| other.is_alternative_to(first)) {
                 wholes.extend(self.plan(cuts.keep(other)).into_iter().filter(Whole::uses_its_mends));
-                wholes.sort_by(|a, b| b.score.total_cmp(&a.score));
+                wholes.arrange_by(|a, b| b.score.total_cmp(&a.score));
             }
         }
         wholes

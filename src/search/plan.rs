@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::feature::{Feature, Features, Tally};
 use super::{Aim, Attempt, Label, Offer, Proof, Reading, Scene};
 use crate::analyse::{Border, Cut, Message, Passage};
+use crate::arrange::Arrange;
 use crate::draft::Arg;
 use crate::lang::Force;
 use crate::model::Ranked;
@@ -158,7 +159,7 @@ impl Scene<'_> {
                     wholes.extend(ending_at[start].iter().map(|earlier| self.extended(earlier, part.clone())));
                 }
             }
-            wholes.sort_by(|a, b| b.score.total_cmp(&a.score));
+            wholes.arrange_by(|a, b| b.score.total_cmp(&a.score));
             wholes.truncate(self.breadth * if end == units.len() { 4 } else { 1 });
             ending_at[end] = wholes;
         }
@@ -201,7 +202,7 @@ impl Scene<'_> {
                 }
             }
         }
-        readings.sort_by(|a, b| b.score.total_cmp(&a.score));
+        readings.arrange_by(|a, b| b.score.total_cmp(&a.score));
         readings.truncate(self.breadth * 3);
         // A command with rules of its own comes before one that takes any words.
         let is_named = readings.first().is_some_and(Reading::names_its_command);

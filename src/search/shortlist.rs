@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::Scene;
 use crate::analyse::Passage;
+use crate::arrange::Arrange;
 use crate::model::Ranked;
 
 /// The most commands that are tried for the words that they share with a passage.
@@ -42,14 +43,14 @@ impl Scene<'_> {
         let widest = if known.iter().any(|commands| commands.len() <= COMMONPLACE) { COMMONPLACE } else { usize::MAX };
         let named = known.iter().filter(|commands| commands.len() <= widest).flat_map(|commands| commands.iter());
         let mut named: SmallVec<[u32; 32]> = named.copied().filter(|&command| self.offers(command as usize)).collect();
-        named.sort_unstable();
+        named.arrange();
         named.dedup();
         let votes = |command: &u32| {
             let having = known.iter().filter(|commands| commands.binary_search(command).is_ok());
             (having.map(|commands| 1.0 / commands.len() as f32).sum(), *command as usize)
         };
         let mut totals: SmallVec<[(f32, usize); 16]> = named.iter().map(votes).collect();
-        totals.sort_by(|a, b| b.0.total_cmp(&a.0));
+        totals.arrange_by(|a, b| b.0.total_cmp(&a.0));
         let least = totals.first().map_or(0.0, |(votes, _)| votes * LEAST_VOTES);
         totals.into_iter().take(MOST_NAMED).filter(|(votes, _)| *votes >= least).map(|(_, command)| command).collect()
     }

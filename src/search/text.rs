@@ -9,6 +9,7 @@ use super::feature::{Feature, Tally};
 use super::prospect::Prospects;
 use super::{Aim, Attempt, Label, Offer, Proof};
 use crate::analyse::{Border, Place};
+use crate::arrange::Arrange;
 use crate::lang;
 use crate::model::{Closeness, Event, Side};
 use crate::text::{Kind, Span};
@@ -29,12 +30,12 @@ impl Attempt<'_, '_> {
         let values =
             offers.iter().map(|offer| (offer.words.clone(), offer.gain + self.presence(offer.param, offer.is_text())));
         let mut all: Vec<_> = values.chain(texts.iter().flat_map(|(_, spans)| spans.iter().cloned())).collect();
-        all.sort_by_key(|(words, _)| words.start);
+        all.arrange_by_key(|(words, _)| words.start);
         let prospects = Prospects::new(self.passage.words.len(), &all);
         for (param, mut spans) in texts {
             spans.iter_mut().for_each(|(words, gain)| *gain = prospects.loss(words, *gain));
             spans.retain(|(_, loss)| *loss < MOST_LOSS || self.wants(param));
-            spans.sort_by(|a, b| a.1.total_cmp(&b.1));
+            spans.arrange_by(|a, b| a.1.total_cmp(&b.1));
             let most = self.scene.breadth * if self.command.params[param].list { 6 } else { 2 };
             let texts = spans.into_iter().take(most * 4).filter_map(|(words, _)| self.text_offer(param, words));
             offers.extend(texts.take(most).map(|offer| self.with_gain(offer)));
@@ -50,7 +51,7 @@ impl Attempt<'_, '_> {
                 borders.map(|at| (at, self.scene.score(|tally| self.weigh_text_border(param, side, at, tally))));
             let mut scored: SmallVec<[(usize, f32); 16]> = scored.collect();
             if scored.len() > MOST_BORDERS {
-                scored.sort_by(|a, b| b.1.total_cmp(&a.1));
+                scored.arrange_by(|a, b| b.1.total_cmp(&a.1));
                 scored.truncate(MOST_BORDERS);
             }
             scored

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::fit::Strength;
 use super::{Attempt, Offer, Proof};
+use crate::arrange::Arrange;
 use crate::draft::{Arg, Given, Source, TimePart};
 use crate::spec::{Limit, ParamKind};
 use crate::value::time::Time;
@@ -45,7 +46,7 @@ impl Attempt<'_, '_> {
     fn in_order(&self, is_wanted: fn(&ParamKind) -> bool) -> Params {
         let mut params: Params =
             (0..self.command.params.len()).filter(|&at| is_wanted(&self.command.params[at].kind)).collect();
-        params.sort_by_key(|&param| self.model.slots[param].cases.contains(Marks::UNTIL));
+        params.arrange_by_key(|&param| self.model.slots[param].cases.contains(Marks::UNTIL));
         params
     }
 

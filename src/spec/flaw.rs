@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::error::{Place, SpecError, SpecFault, printable};
+use crate::arrange::Arrange;
 
 /// The most faults in one report. Past it the loader stops looking.
 const MAX_FAULTS: usize = 500;
@@ -187,7 +188,9 @@ impl Flaws {
 /// The flaws on their lines, in the order of the source.
 fn placed(flaws: FxHashSet<Flaw>, file: &str, source: &str) -> Vec<SpecFault> {
     let mut flaws: Vec<_> = flaws.into_iter().collect();
-    flaws.sort_by(|a, b| (a.at.start, &a.message, &a.hint, a.at.end).cmp(&(b.at.start, &b.message, &b.hint, b.at.end)));
+    flaws.arrange_by(|a, b| {
+        (a.at.start, &a.message, &a.hint, a.at.end).cmp(&(b.at.start, &b.message, &b.hint, b.at.end))
+    });
     let (mut counted, mut line) = (0, 1);
     let place = |flaw: Flaw| {
         let start = boundary(source, flaw.at.start);

@@ -30,6 +30,7 @@ pub(crate) use unit::{Quantity, Unit};
 
 use std::cmp::Reverse;
 
+use crate::arrange::Arrange;
 use crate::text::Text;
 use lattice::Lattice;
 
@@ -60,7 +61,7 @@ fn candidates(lattice: &Lattice) -> Vec<Found> {
     // Of two readings of the same digits, a telephone number is the likelier, unless they are all there is to go by.
     let is_phone =
         |found: &Found| found.sure && matches!(found.reading, Reading::Phone(_)) && lattice.text.tokens().len() > 1;
-    found.sort_by_key(|found| (found.span.start, Reverse(found.span.end), !is_phone(found)));
+    found.arrange_by_key(|found| (found.span.start, Reverse(found.span.end), !is_phone(found)));
     pieces::demote(&mut found);
     found
 }

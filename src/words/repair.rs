@@ -6,6 +6,7 @@ use super::grammar::GRAMMAR;
 use super::meaning::DICTIONARY;
 use super::spelling::slips;
 use super::{Class, Marks, Roles, Sort, Source, Word};
+use crate::arrange::Arrange;
 use crate::lexicon::key::{HANGUL_BIT, key, spelling};
 use crate::text::hangul::{self, Syllable};
 use crate::text::{Kind, Mend, Span, Text};
@@ -171,7 +172,7 @@ impl Source<'_> {
             candidate.slips == 2 && typed.len() == candidate.with.len() && differing.count() == 1
         };
         candidates.retain(|candidate| !is_other_word(candidate));
-        candidates.sort_by_key(|candidate| (candidate.slips, std::cmp::Reverse(candidate.span.len())));
+        candidates.arrange_by_key(|candidate| (candidate.slips, std::cmp::Reverse(candidate.span.len())));
         candidates.truncate(MOST_SUSPECTS * 2);
         candidates.retain(|candidate| is_request_name(candidate) || strays(&in_context(candidate)) <= allowed);
         // 맞쳐 and 맞쳐줘 may both lead to the same sentence.

@@ -9,6 +9,7 @@ use super::meaning::{DICTIONARY, unpack};
 use super::spelling::Spellings;
 use super::stem::{self, Forms};
 use super::{Concept, Roles, Sense, Sort, Tie, Word};
+use crate::arrange::Arrange;
 use crate::lexicon::{Lexicon, Postings, Register, key::key};
 use crate::text::{folded, hangul};
 
@@ -176,7 +177,7 @@ fn shared_meanings(names: &[&str]) -> impl Iterator<Item = Concept> {
     let meanings_of = |name: &&str| {
         let senses = senses_of(name, Forms::NOUN).chain(verb_senses(name));
         let mut concepts: Vec<Concept> = senses.filter(is_kept).map(|sense| sense.concept).collect();
-        concepts.sort();
+        concepts.arrange();
         concepts.dedup();
         concepts
     };
@@ -188,7 +189,7 @@ fn shared_meanings(names: &[&str]) -> impl Iterator<Item = Concept> {
     }
     let verbs = names.iter().flat_map(|name| verb_senses(name));
     shared.extend(verbs.filter(|sense| sense.tie == Tie::Own).map(|sense| sense.concept));
-    shared.sort();
+    shared.arrange();
     shared.dedup();
     shared.into_iter()
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Compiler, is_general, is_idle};
 use crate::analyse::{Layout, Passage};
+use crate::arrange::Arrange;
 use crate::lang::{self, Force, Order};
 use crate::model::counts::{Event, Sequence, Side};
 use crate::model::frame::Shape;
@@ -155,7 +156,7 @@ impl Compiler<'_> {
         {
             self.model.counts.add(event);
         }
-        params.sort_unstable();
+        params.arrange();
         params.dedup();
         params.into_iter().for_each(|param| self.model.slots[param].sentences += weight);
         self.model.sentences += 1;

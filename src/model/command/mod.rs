@@ -15,6 +15,7 @@ use super::terms::{Closeness, Synonyms, Terms};
 use super::trigger::Trigger;
 use super::wording::{Sentences, Wording};
 use crate::analyse::{Border, Passage};
+use crate::arrange::Arrange;
 use crate::lang::{self, Force, Order};
 use crate::spec::{Command, Spec};
 use crate::words::{Concept, Function, Key, Roles, Sort, Vocabulary, Word};
@@ -243,7 +244,7 @@ impl<'a> Compiler<'a> {
             let matches = sentence.message.words.iter().flat_map(|word| terms.matches(word, word.reservations()));
             let mut covered: Vec<_> =
                 matches.filter(|own| own.closeness > Closeness::Loose).map(|own| own.term).collect();
-            covered.sort_unstable();
+            covered.arrange();
             covered.dedup();
             covered.into_iter().for_each(|term| support[term] += weight / total);
         }

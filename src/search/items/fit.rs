@@ -1,6 +1,7 @@
 //! The fields that one word could fill.
 
 use super::{Fill, Reader};
+use crate::arrange::Arrange;
 use crate::draft::{Arg, Given, Source};
 use crate::lang::{self, Cues};
 use crate::model::{Field, Group, noun_key};
@@ -28,7 +29,7 @@ impl Scene<'_> {
                 let is_mended = text.is_mended(word.stem);
                 let names = word.names.iter().filter(|_| choice.fuzzy || !is_mended && !word.is_named_by_meaning);
                 let mut values: Vec<&str> = names.filter_map(|name| self.choices.value(choice, *name)).collect();
-                values.sort_unstable();
+                values.arrange();
                 values.dedup();
                 let is_doubtful = is_mended
                     && (text.str(word.stem).contains(|c: char| c.is_ascii_digit())

@@ -12,6 +12,7 @@ use rust_decimal::prelude::ToPrimitive;
 use super::Cause;
 use super::input::{Input, Match};
 use super::term::Term;
+use crate::arrange::Arrange;
 use crate::text::Kind;
 
 /// A number, or why it cannot be held.
@@ -135,7 +136,7 @@ pub(super) fn read(input: Input<'_>, numerals: &mut Vec<Numeral>) {
         }
         _ => {}
     }
-    numerals[first..].sort_by_key(|numeral| numeral.end);
+    numerals[first..].arrange_by_key(|numeral| numeral.end);
 }
 
 fn opens_korean((_, term): (Input<'_>, Term)) -> bool {

@@ -15,6 +15,7 @@ use super::recurrence::Rule;
 use super::resolve::clock;
 use super::tree::{Face, Half, Moment};
 use super::{Grain, Recurrence};
+use crate::arrange::Arrange;
 use crate::value::Cause;
 
 pub(super) const FREQUENCIES: [(Grain, &str); 7] = [
@@ -154,7 +155,7 @@ pub(super) fn write(rule: &Rule, times: &[i32], until: Option<&str>) -> Result<S
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut items: Vec<T> = items.collect();
-    items.sort_unstable();
+    items.arrange();
     items.dedup();
     items
 }
