@@ -81,7 +81,10 @@ fn of_text(scene: &Scene, reading: &Reading, offer: &Offer) -> Option<Veto> {
     let (command, model) = (&scene.model.spec.commands[reading.command], &scene.model.commands[reading.command]);
     let (slot, inside) = (&model.slots[offer.param], &reading.passage.words[offer.words.clone()]);
     if model.has_value(offer.param, reading.passage.language.order(), reading.passage.text().str(offer.span)) {
-        return None;
+        // An example's whole value may be only the end of this one.
+        let follows_story = offer.words.start > 0 && reading.labels[offer.words.start - 1] == Label::Aside;
+        return (follows_story && !model.is_well_shown && has_spare_neighbour(model, reading, offer))
+            .then_some(Veto::LooseText);
     }
     // With no example of the parameter, nothing shows where its text stands.
     if slot.sentences == 0.0 && model.phrasings == 0.0 {

@@ -210,8 +210,13 @@ impl<'a> Recall<'a> {
                 && (self.stance.refers() || self.stance.is_question || self.lacks(&fresh[0].draft)))
             .then(again)
             .flatten();
-            return again
-                .or_else(|| fresh.into_iter().map(complete).collect::<Option<Vec<_>>>().map(|all| all.concat()));
+            // "Set it to 15" may read best as a command that "it" does not fit.
+            let is_adrift = self.stance.points() && self.lacks(&fresh[0].draft) && !fresh[0].has_topic;
+            let drafts =
+                again.or_else(|| fresh.into_iter().map(complete).collect::<Option<Vec<_>>>().map(|all| all.concat()));
+            if drafts.is_some() || !is_adrift {
+                return drafts;
+            }
         }
         again().or_else(|| {
             let shares_subject = |&command: &usize| {

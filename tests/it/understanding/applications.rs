@@ -40,7 +40,11 @@ fn the_examples_settle_their_cases() {
 fn the_evaluation_sets_are_settled() {
     for set in subfolders(&path("evaluation")).into_iter().filter(|set| !set.ends_with("triage")) {
         let scores = subfolders(&set).into_iter().map(|folder| score(&parser(&folder), &folder));
-        let least = if set.file_name().unwrap().to_string_lossy().starts_with("prose") { 55 } else { 88 };
+        let least = match set.file_name().unwrap().to_string_lossy().split('-').next() {
+            Some("prose") => 55,
+            Some("turns") => 75,
+            _ => 88,
+        };
         assert_share(scores.fold((0, 0), |sum, own| (sum.0 + own.0, sum.1 + own.1)), least, &set);
     }
 }

@@ -1,6 +1,7 @@
 //! What messages mean, through [`malgwi::Parser`].
 
 mod applications;
+mod borders;
 mod corpus;
 mod normalizing;
 mod reasons;
