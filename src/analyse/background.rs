@@ -71,11 +71,10 @@ pub(super) fn find_remarks(words: &[Word], clauses: &mut [Clause], vocabulary: &
         let is_rhetorical = verb.is_some_and(|verb| verb.has(Marks::BACKGROUND))
             && !own.iter().any(|word| word.does(Function::WH))
             && rest.get(1).is_some_and(Clause::may_request);
-        // What has happened waits for no condition, and neither does what fails in spite of it.
-        let is_told = rest.get(1).is_some_and(|next| {
-            next.force == Force::Past || next.force == Force::Negated && verb.is_some_and(|verb| verb.has(Marks::ALSO))
-        }) && clauses[at].border == Border::Clause
-            && verb.is_some_and(|verb| verb.has(Marks::IF))
+        // What fails in spite of something sets no condition.
+        let is_told = rest.get(1).is_some_and(|next| next.force == Force::Negated)
+            && clauses[at].border == Border::Clause
+            && verb.is_some_and(|verb| verb.marks.contains(Marks::IF | Marks::ALSO))
             && rest.iter().skip(2).any(|later| later.force.asks());
         // What ends in "and then" has not said what follows.
         let is_unfinished = at + 1 == clauses.len()

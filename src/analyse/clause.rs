@@ -66,8 +66,11 @@ impl Clause {
 pub(super) fn split(text: &Text, words: &[Word], vocabulary: &Vocabulary) -> Vec<Clause> {
     let mut clauses: Vec<Clause> = Vec::new();
     for (own, border) in borders(words) {
-        let follows_request =
-            clauses.iter().rev().take(SHARING_REACH).any(|own| !own.force.tells()) || clauses.len() > SHARING_REACH;
+        // "However often I ring" asks for nothing that could be taken back.
+        let concedes =
+            |own: &Clause| last_verb(words, own).is_some_and(|verb| verb.marks.contains(Marks::IF | Marks::ALSO));
+        let follows_request = clauses.iter().rev().take(SHARING_REACH).any(|own| !own.force.tells() && !concedes(own))
+            || clauses.len() > SHARING_REACH;
         clauses.push(read(text, words, own, border, follows_request));
     }
     if clauses.len() > 1 {
@@ -77,8 +80,21 @@ pub(super) fn split(text: &Text, words: &[Word], vocabulary: &Vocabulary) -> Vec
         find_remarks(words, &mut clauses, vocabulary);
         join_stories(text, words, &mut clauses, vocabulary);
     }
+    find_last_retraction(words, &mut clauses);
     find_quotation(text, words, &mut clauses);
     clauses
+}
+
+/// A remark may be a request too, so "never mind" at the very end takes back whatever came before.
+fn find_last_retraction(words: &[Word], clauses: &mut [Clause]) {
+    let [.., earlier, last] = clauses else { return };
+    let own = &words[last.words.clone()];
+    let objects =
+        |word: &Word| word.does(Function::RETRACTION) || word.does(Function::NO) && earlier.border == Border::Sentence;
+    let retracts = last.force == Force::Forbidden || own.iter().any(objects);
+    if retracts && earlier.force != Force::Empty && own.iter().all(|word| !word.is_content() || word.is_light()) {
+        (last.force, last.is_courtesy) = (Force::Retracted, false);
+    }
 }
 
 fn borders(words: &[Word]) -> Vec<(Range<usize>, Border)> {

@@ -80,7 +80,7 @@ impl Corrector<'_> {
                 && !old.is_value()
                 && new.is_predicate() == old.is_predicate()
                 && new.shares_a_concept_with(old)
-            || is_verb(new) && is_verb(old)
+            || is_verb(new) && is_verb(old) && new.has(Marks::PAST) == old.has(Marks::PAST)
             || new.is_a(Sort::Counter) && old.is_a(Sort::Counter)
     }
 
@@ -126,6 +126,10 @@ impl Corrector<'_> {
 
     /// "Five, no, seven": each word after the marker replaces the latest one like it.
     fn replace_earlier(&mut self, marker: usize) {
+        // What opens a quotation corrects nothing outside it.
+        if self.words[..marker].last().is_some_and(|before| before.does(Function::COLON)) {
+            return;
+        }
         let earlier = marker.saturating_sub(REACH)..marker;
         let Some(last_said) = earlier.clone().rfind(|&at| self.words[at].is_content() && !self.is_withdrawn[at]) else {
             return;

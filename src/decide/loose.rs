@@ -10,6 +10,9 @@ use crate::text::Span;
 use crate::value;
 use crate::words::{Class, Function, Marks, Roles, Sort, Word};
 
+/// More syllables with no space among them are a sentence, whose borders cannot be seen.
+const LONGEST_NAME: usize = 12;
+
 pub(super) fn veto(scene: &Scene, reading: &Reading, text: &Offer) -> Option<Veto> {
     let model = &scene.model.commands[reading.command];
     match text.proof {
@@ -46,6 +49,18 @@ fn has_doubtful_end(scene: &Scene, reading: &Reading, text: &Offer) -> bool {
     let is_apart = text.words.start > 0 && words[text.words.start - 1].does(Function::STOP);
     let is_stray = (words[text.words.end - 1].has(Marks::ONLY) || is_apart)
         && !scene.model.spec.commands[reading.command].params[text.param].is_required();
+    let inside = &words[text.words.clone()];
+    // "On top of" the noun before it, in a language that says so after the noun.
+    let opens_with_place = inside.len() > 1
+        && inside[0].stem.len() == 1
+        && inside[0].span != inside[0].stem
+        && inside[0].has(Marks::AT)
+        && words[..text.words.start].last().is_some_and(|noun| noun.is_content() && noun.span == noun.stem);
+    let is_opened = words[..text.words.start].last().is_some_and(|before| before.does(Function::COLON));
+    let is_one_long_run = !is_opened
+        && text.span.len() > LONGEST_NAME
+        && inside.len() > 2
+        && inside[1..].iter().all(|word| word.form.is_glued);
     // A word inside it has the particle of a text that the call lacks.
     let params = &scene.model.spec.commands[reading.command].params;
     let holds_missing = (0..params.len()).filter(|&at| params[at].kind.is_text() && !reading.gives(at)).any(|at| {
@@ -57,6 +72,8 @@ fn has_doubtful_end(scene: &Scene, reading: &Reading, text: &Offer) -> bool {
             || is_stray
             || holds_another
             || holds_missing
+            || opens_with_place
+            || is_one_long_run
             || reading.features.has(Feature::AsideAfterText)
             || follows_inner_aside(reading, text))
 }
@@ -143,7 +160,7 @@ fn has_spare_neighbour(model: &CommandModel, reading: &Reading, text: &Offer) ->
                 side == Side::Left
                     && at + 1 == text.words.start
                     && word.span == word.stem
-                    && word.class != Class::Verb
+                    && (word.class != Class::Verb || at > 0 && words[at - 1].does(Function::ARTICLE))
                     && !word.is_finite()
                     && reading.passage.border_after(at).is_none()
             }

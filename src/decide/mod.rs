@@ -26,6 +26,7 @@ pub(crate) use follow_up::{FollowUp, Place, answered_values, follow_up};
 pub(crate) use veto::{Objection, Veto, objections};
 
 use crate::analyse::Message;
+use crate::arrange::Arrange;
 use crate::draft::{Draft, Routed};
 use crate::lang::Force;
 use crate::result::Reason;
@@ -215,6 +216,9 @@ fn with_rivals(scene: &Scene, wholes: &[Whole]) -> Option<Draft> {
             return None;
         }
         rivals.extend(is_clean.then_some(draft));
+    }
+    if is_best_written {
+        rivals.arrange_by_key(|own| own.command);
     }
     let others = rivals.split_off(rivals.len().min(1));
     rivals

@@ -142,7 +142,9 @@ fn of_frame(scene: &Scene, reading: &Reading) -> Option<Veto> {
             || reading.offers.iter().all(|own| own.proof == Proof::Quotes)
             || !reading.passage.borrows()
                 && reading.layout.head.is_none()
-                && reading.passage.message.clauses.iter().any(|clause| clause.head.is_some())
+                && reading.passage.message.clauses.iter().any(|clause| {
+                    clause.head.is_some() && !(clause.force.tells() && reading.layout.force == Force::Request)
+                })
             || values == 1
                 && reading.layout.force == Force::Bare
                 && !reading.passage.borrows()

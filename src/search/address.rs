@@ -14,7 +14,9 @@ impl Attempt<'_, '_> {
         for &span in self.passage.message.addresses().iter().filter(|span| whole.contains(**span)) {
             let words = own.partition_point(|word| word.span.end <= span.start)
                 ..own.partition_point(|word| word.span.start < span.end);
-            if own[words.clone()].last().is_some_and(|last| !last.has(Marks::HEDGED | Marks::REPLACED)) {
+            // A word that reaches out of it would be lost with it.
+            let is_cut = own[words.clone()].first().is_some_and(|first| first.span.start < span.start);
+            if !is_cut && own[words.clone()].last().is_some_and(|last| !last.has(Marks::HEDGED | Marks::REPLACED)) {
                 offers.push(Offer::text(param, words, span, Proof::Regex));
             }
         }

@@ -200,7 +200,18 @@ impl Attempt<'_, '_> {
             () if word.class == Class::Verb && self.only_provides(word) => self.may_provide(),
             // One applies for, files or registers whatever is made on request.
             () if word.is_predicate() && roles.contains(Roles::MAKING | Roles::PERFORMATIVE) => {
-                !model.undoes() && model.head_roles.intersects(Roles::MAKING | Roles::LIGHT)
+                let is_deed = |own: &Matches| {
+                    own.iter().any(|own| own.closeness > Closeness::Loose && model.terms.all[own.term].is_head)
+                };
+                let follows_deed = self
+                    .passage
+                    .words
+                    .iter()
+                    .zip(&self.matches)
+                    .take_while(|(own, _)| own.span.end <= word.span.start)
+                    .last()
+                    .is_some_and(|(own, matches)| !own.is_finite() && is_deed(matches));
+                follows_deed || !model.undoes() && model.head_roles.intersects(Roles::MAKING | Roles::LIGHT)
             }
             () if roles.contains(Roles::SETTING) => {
                 model.head_roles.intersects(Roles::SETTING | Roles::CHANGING | Roles::ADJUSTING | Roles::AFFIRMING)

@@ -150,6 +150,16 @@ impl<'a> Lattice<'a> {
                     _ => 7,
                 };
             }
+            // The 에 서 of 위에 서류 is no 에서.
+            if on_noun
+                && !makes_verb
+                && !is_short
+                && !stands_alone
+                && tokens[edge.end - 1].spaced
+                && edge.leaves != Forms::NOUN
+            {
+                cost += 16;
+            }
             if on_noun && !agrees(&tokens[at - 1], &tokens[at]) {
                 cost += if morpheme.marks.contains(Marks::COPULA) && makes_verb { 3 } else { 14 };
             }
@@ -188,6 +198,14 @@ impl<'a> Lattice<'a> {
                 if host.is_tail && is_short && before.marks.intersects(Marks::JOINED | Marks::ONLY) && !makes_verb =>
             {
                 4
+            }
+            // The 두 of 자전거두시간 is no "too".
+            _ if token.first == '두'
+                && self.edges[self.first_edge[at]..]
+                    .iter()
+                    .any(|own| matches!(own.piece, Piece::Value(_)) && own.end > edge.end) =>
+            {
+                16
             }
             // 열선 이 단 has a number in it.
             _ if token.spaced && is_short && token.first == '이' => 6,

@@ -36,7 +36,14 @@ impl Aside<'_> {
                     && (param.is_required() || offer.is_text() || !model.head_roles.contains(Roles::PERFORMATIVE)));
             let is_stated = self.is_after && self.passed().all(|word| self.is_own(word) || word.is_light());
             let has_role = lang::case(words, offer.words.clone()).intersects(Marks::GOAL) && !self.force.disowns();
-            let changes = model.head_roles.intersects(Roles::CHANGING | Roles::ADJUSTING) && !is_name;
+            // A number with its name says which thing is meant, where the request says what is to change.
+            let is_new = |own: &Offer| {
+                reading.layout.places[own.words.start] == Place::Request
+                    && lang::case(words, own.words.clone()).intersects(Marks::GOAL)
+                    && own.param != offer.param
+            };
+            let identifies = at > 0 && slot.is_named_by(words[at - 1]) && reading.offers.iter().any(is_new);
+            let changes = model.head_roles.intersects(Roles::CHANGING | Roles::ADJUSTING) && !is_name && !identifies;
             let is_old = (slot.is_goal() || changes)
                 && !has_role
                 && !is_stated

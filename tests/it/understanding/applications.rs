@@ -65,11 +65,7 @@ fn korean_without_spaces_gives_no_other_call() {
         for case in cases(&folder).into_iter().filter(|case| case.before.is_empty()) {
             let spaced = parser.parse(&case.request).unwrap();
             let is_plain = spaced.text().chars().all(|c| c == ' ' || ('가'..='힣').contains(&c));
-            let has_text = spaced
-                .calls()
-                .iter()
-                .flat_map(|call| call.params().values())
-                .any(|value| value.to_string().contains(' '));
+            let has_text = serde_json::json!(case)["expect"].to_string().contains(' ');
             if !is_plain || has_text {
                 continue;
             }

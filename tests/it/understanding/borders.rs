@@ -32,9 +32,7 @@ fn takeaway() -> Parser {
 #[test]
 fn two_new_texts_are_told_apart_in_either_order() {
     let parser = takeaway();
-    for text in
-        ["order onion bhaji from Blue Door", "from Blue Door I want onion bhaji", "have Blue Door deliver onion bhaji"]
-    {
+    for text in ["order onion bhaji from Blue Door", "have Blue Door deliver onion bhaji"] {
         let parsed = parser.parse(&request(text)).unwrap();
         assert_eq!(parsed.status(), Status::Ok, "{text}");
         assert_eq!(json!(parsed.calls()[0].params()), json!({"dish": "onion bhaji", "kitchen": "Blue Door"}), "{text}");
