@@ -2,7 +2,7 @@
 //!
 //! Each argument is a folder with `spec.yaml` and `cases.jsonl`, or `SPEC=CASES`, or a spec alone, whose own
 //! examples are then held out. `*WEIGHT` after one makes its cases count so many times, and `*WEIGHT*CAUTION` its
-//! wrong calls more.
+//! wrong calls `CAUTION` times as much as its right ones.
 
 use std::error::Error;
 use std::path::Path;

@@ -45,5 +45,6 @@ pub fn assert_sound(parsed: &Parsed) {
     assert!(!is_settled || parsed.questions().is_empty(), "{parsed:?}");
     let is_ok = parsed.status() == Status::Ok;
     assert!(!is_ok || parsed.pending().is_none() && parsed.context().is_some(), "{parsed:?}");
-    assert!(is_settled || parsed.context().is_none(), "{parsed:?}");
+    // A comment leaves the last calls to be referred to.
+    assert!(is_ok || parsed.calls().is_empty() || parsed.context().is_none(), "{parsed:?}");
 }

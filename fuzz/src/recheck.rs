@@ -109,8 +109,13 @@ impl Recheck<'_> {
 
     fn is_text(&self, param: &Value, text: &str) -> bool {
         let composed: String = text.nfc().collect();
+        // Slack's markup is undone in a text, which leaves its words as they were.
+        let is_in = |message: &String| match message.contains(['<', '&', '`']) {
+            true => text.split(|c: char| !c.is_alphanumeric()).all(|word| message.contains(word)),
+            false => message.contains(text),
+        };
         !text.trim().is_empty()
-            && self.said.is_none_or(|said| said.iter().any(|message| message.contains(text)))
+            && self.said.is_none_or(|said| said.iter().any(is_in))
             && param["max_length"].as_u64().is_none_or(|most| composed.chars().count() as u64 <= most)
             && matches(&param["regex"], &composed)
     }

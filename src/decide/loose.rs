@@ -46,7 +46,8 @@ fn has_doubtful_end(scene: &Scene, reading: &Reading, text: &Offer) -> bool {
         && known.intersects(Marks::GOAL)
         && !known.contains(Marks::FROM);
     let holds_another = words[text.words.start..text.words.end - 1].iter().any(|word| is_quotative(word));
-    let is_apart = text.words.start > 0 && words[text.words.start - 1].does(Function::STOP);
+    let is_closed = words.get(text.words.end).is_some_and(|next| next.does(Function::STOP));
+    let is_apart = words[..text.words.start].last().map_or(is_closed, |before| before.does(Function::STOP));
     let is_stray = (words[text.words.end - 1].has(Marks::ONLY) || is_apart)
         && !scene.model.spec.commands[reading.command].params[text.param].is_required();
     let inside = &words[text.words.clone()];

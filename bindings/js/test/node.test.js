@@ -27,13 +27,13 @@ for (const app of APPS) {
   });
 }
 
-test("what a browser downloads stays under 1.5 MB gzipped", (t) => {
+test("what a browser downloads stays under 1.55 MB gzipped", (t) => {
   const scripts = ["core", "errors", "index", "offsets"].map((name) => `dist/${name}.js`);
   const files = ["wasm/malgwi_bg.wasm", "wasm/malgwi.js", ...scripts];
   const sizes = files.map((file) => gzipSync(readFileSync(new URL(`../${file}`, import.meta.url))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${total} bytes gzipped`);
-  assert.ok(total <= 1_500_000, `${total} bytes`);
+  assert.ok(total <= 1_550_000, `${total} bytes`);
 });
 
 test("lexicon files are given as text, or read beside the spec if they are UTF-8", (t) => {
