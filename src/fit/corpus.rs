@@ -18,7 +18,7 @@ pub struct Corpus {
     pub(super) cases: Vec<Labelled>,
     /// How much each of its cases counts.
     pub weight: f32,
-    /// How much more a wrong call counts than a right one, where the spec has few examples.
+    /// How much more a wrong call counts than a right one.
     pub caution: f32,
 }
 

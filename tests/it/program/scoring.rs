@@ -110,7 +110,8 @@ fn check_finds_each_kind_of_doubt_on_its_line() {
         [8, "`차고` is not read as `room`"],
         [11, "this default breaks the parameter's own rules"],
         [12, "unknown parameter `rooms`"],
-        [13, "`ping the server` goes to `probe`, not to `ping`"],
+        [13, "`ping the server` fits both `ping` and `probe`"],
+        [14, "`ping the server` fits both `probe` and `ping`"],
         [16, "YAML reads this as a comment, and not as part of the text"],
     ]);
     assert_eq!((ran.code, found), (1, expected));

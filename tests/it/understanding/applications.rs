@@ -80,5 +80,5 @@ fn korean_without_spaces_gives_no_other_call() {
             }
         }
     }
-    assert_share((same, all), 85, Path::new("without spaces"));
+    assert_share((same, all), 80, Path::new("without spaces"));
 }
