@@ -57,6 +57,8 @@ function start(): void {
   }
 
   function load(): void {
+    clearTimeout(timer);
+    timer = undefined;
     const begun = performance.now();
     try {
       const parser = new Parser(editor.text, { lexiconFiles: noFiles });
@@ -80,6 +82,10 @@ function start(): void {
   choice.addEventListener("change", () => open());
   request.addEventListener("input", notePlace);
   find("reset").addEventListener("click", discard);
+  // A message must not be read by the spec as it was before the last edit.
+  message.addEventListener("focus", () => {
+    if (timer !== undefined) load();
+  });
   find("restore").addEventListener("click", restore);
   addEventListener("storage", showEdits);
   addEventListener("beforeunload", (event) => isAllStored() || event.preventDefault());

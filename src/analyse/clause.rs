@@ -137,7 +137,11 @@ fn border_after(words: &[Word], start: usize, at: usize) -> Option<Border> {
     let latest = &words[start.max(at.saturating_sub(2 * REPEAT_REACH))..=at];
     let has_content = || latest.iter().any(Word::is_content);
     let opens_clause = !next.is_content() && lang::of_word(next).opens_clause(latest, &words[at + 1..]);
-    if word.is_finite() && !word.has(Marks::JOINED) || opens_clause && has_content() {
+    // Where the verb comes last, a "please" stands for it.
+    let closes_plea = word.does(Function::PLEASE)
+        && lang::of_word(word).order() == Order::HeadLast
+        && words[at + 1..].iter().take(REPEAT_REACH).any(Word::is_finite);
+    if word.is_finite() && !word.has(Marks::JOINED) || (opens_clause || closes_plea) && has_content() {
         Some(Border::Clause)
     } else if word.has(Marks::JOINED) || next.does(Function::AND) && has_content() {
         Some(Border::Joined)
