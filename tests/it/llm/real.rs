@@ -11,7 +11,9 @@ use super::apps;
 #[ignore = "needs a model, named in MALGWI_TEST_LLM"]
 fn a_real_model_breaks_no_invariant() {
     let provider = Provider::from_env(&std::env::var("MALGWI_TEST_LLM").unwrap()).unwrap();
-    let llm = Llm::builder().model(provider.option("temperature", 0)).timeout(Duration::from_secs(600)).build();
+    // So small a model often repeats itself until it is cut off.
+    let provider = provider.option("temperature", 0).option("max_tokens", 40);
+    let llm = Llm::builder().model(provider).timeout(Duration::from_secs(600)).build();
     let (mut messages, mut calls, mut unusable, mut right) = (0, 0, 0, 0);
     for name in apps::NAMES {
         let parser = apps::parser(name);
