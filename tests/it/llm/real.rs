@@ -12,7 +12,7 @@ use super::apps;
 fn a_real_model_breaks_no_invariant() {
     let provider = Provider::from_env(&std::env::var("MALGWI_TEST_LLM").unwrap()).unwrap();
     // So small a model often repeats itself until it is cut off.
-    let provider = provider.option("temperature", 0).option("max_tokens", 40);
+    let provider = provider.option("temperature", 0).option("max_completion_tokens", 110);
     let llm = Llm::builder().model(provider).timeout(Duration::from_secs(600)).build();
     let (mut messages, mut calls, mut unusable, mut right) = (0, 0, 0, 0);
     for name in apps::NAMES {
