@@ -20,6 +20,8 @@ const CLEAR_LEAD: f32 = 0.75;
 const NEGLIGIBLE: f32 = 12.0;
 /// The weights were fitted with no more examples than this for a command.
 const MOST_TELLING: f32 = 200.0;
+/// Nor with more commands than this in a spec.
+const MOST_COMMANDS: usize = 60;
 /// Keeps log odds within bounds.
 const LEAST_SHARE: f32 = 0.001;
 
@@ -129,7 +131,7 @@ pub(crate) fn evidence(scene: &Scene, whole: &Whole, reading: &Reading, odds: Od
         logit(reading.class_chance as f32),
     );
     features.add(Feature::ChatterChance, reading.chatter_chance as f32);
-    features.add(Feature::LogCommands, (scene.model.commands.len() as f32).ln());
+    features.add(Feature::LogCommands, (scene.model.commands.len().min(MOST_COMMANDS) as f32).ln());
     features.add(Feature::LogExamples, model.phrasings.min(MOST_TELLING).ln_1p());
     features.add(Feature::Novelty, model.novelty);
     features.note(Feature::IsQuery, model.is_query);
