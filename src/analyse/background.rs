@@ -74,7 +74,7 @@ pub(super) fn find_remarks(words: &[Word], clauses: &mut [Clause], vocabulary: &
         // What fails in spite of something sets no condition.
         let is_told = rest.get(1).is_some_and(|next| next.force == Force::Negated)
             && clauses[at].border == Border::Clause
-            && verb.is_some_and(|verb| verb.marks.contains(Marks::IF | Marks::ALSO))
+            && clauses[at].concedes(words)
             && rest.iter().skip(2).any(|later| later.force.asks());
         // What ends in "and then" has not said what follows.
         let is_unfinished = at + 1 == clauses.len()

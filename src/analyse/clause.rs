@@ -55,6 +55,11 @@ impl Clause {
         !self.may_be_background() && !self.is_courtesy
     }
 
+    /// Whether it says "even if", and not only "if".
+    pub(super) fn concedes(&self, words: &[Word]) -> bool {
+        last_verb(words, self).is_some_and(|verb| verb.marks.contains(Marks::IF | Marks::ALSO))
+    }
+
     /// Whether it is only a noun phrase, and so has its verb from another clause.
     pub(super) fn is_verbless(&self, words: &[Word]) -> bool {
         let is_plain = matches!(self.force, Force::Bare | Force::Empty | Force::Request | Force::Question);
@@ -67,10 +72,10 @@ pub(super) fn split(text: &Text, words: &[Word], vocabulary: &Vocabulary) -> Vec
     let mut clauses: Vec<Clause> = Vec::new();
     for (own, border) in borders(words) {
         // "However often I ring" asks for nothing that could be taken back.
-        let concedes =
-            |own: &Clause| last_verb(words, own).is_some_and(|verb| verb.marks.contains(Marks::IF | Marks::ALSO));
-        let follows_request = clauses.iter().rev().take(SHARING_REACH).any(|own| !own.force.tells() && !concedes(own))
-            || clauses.len() > SHARING_REACH;
+
+        let follows_request =
+            clauses.iter().rev().take(SHARING_REACH).any(|own| !own.force.tells() && !own.concedes(words))
+                || clauses.len() > SHARING_REACH;
         clauses.push(read(text, words, own, border, follows_request));
     }
     if clauses.len() > 1 {

@@ -41,23 +41,27 @@ fn touches_correction(reading: &Reading, offer: &Offer) -> bool {
 /// Whether a text holds a second one, may go on into a remark, or has the case of a source and is a goal.
 fn has_doubtful_end(scene: &Scene, reading: &Reading, text: &Offer) -> bool {
     let (model, words) = (&scene.model.commands[reading.command], &reading.passage.words);
+    if model.is_well_shown {
+        return false;
+    }
+    let (inside, before) = (&words[text.words.clone()], words[..text.words.start].last());
+    let inner = &inside[..inside.len() - 1];
     let known = model.slots[text.param].cases;
     let is_source = lang::case(words, text.words.clone()).contains(Marks::FROM)
         && known.intersects(Marks::GOAL)
         && !known.contains(Marks::FROM);
-    let holds_another = words[text.words.start..text.words.end - 1].iter().any(|word| is_quotative(word));
+    let holds_another = inner.iter().any(|word| is_quotative(word));
     let is_closed = words.get(text.words.end).is_some_and(|next| next.does(Function::STOP));
-    let is_apart = words[..text.words.start].last().map_or(is_closed, |before| before.does(Function::STOP));
+    let is_apart = before.map_or(is_closed, |before| before.does(Function::STOP));
     let is_stray = (words[text.words.end - 1].has(Marks::ONLY) || is_apart)
         && !scene.model.spec.commands[reading.command].params[text.param].is_required();
-    let inside = &words[text.words.clone()];
     // "On top of" the noun before it, in a language that says so after the noun.
     let opens_with_place = inside.len() > 1
         && inside[0].stem.len() == 1
         && inside[0].span != inside[0].stem
         && inside[0].has(Marks::AT)
-        && words[..text.words.start].last().is_some_and(|noun| noun.is_content() && noun.span == noun.stem);
-    let is_opened = words[..text.words.start].last().is_some_and(|before| before.does(Function::COLON));
+        && before.is_some_and(|noun| noun.is_content() && noun.span == noun.stem);
+    let is_opened = before.is_some_and(|before| before.does(Function::COLON));
     let is_one_long_run = !is_opened
         && text.span.len() > LONGEST_NAME
         && inside.len() > 2
@@ -66,17 +70,16 @@ fn has_doubtful_end(scene: &Scene, reading: &Reading, text: &Offer) -> bool {
     let params = &scene.model.spec.commands[reading.command].params;
     let holds_missing = (0..params.len()).filter(|&at| params[at].kind.is_text() && !reading.gives(at)).any(|at| {
         let cases = model.slots[at].cases & Marks::ROLES;
-        words[text.words.start..text.words.end - 1].iter().any(|word| word.span != word.stem && word.has(cases))
+        inner.iter().any(|word| word.span != word.stem && word.has(cases))
     });
-    !model.is_well_shown
-        && (is_source
-            || is_stray
-            || holds_another
-            || holds_missing
-            || opens_with_place
-            || is_one_long_run
-            || reading.features.has(Feature::AsideAfterText)
-            || follows_inner_aside(reading, text))
+    is_source
+        || is_stray
+        || holds_another
+        || holds_missing
+        || opens_with_place
+        || is_one_long_run
+        || reading.features.has(Feature::AsideAfterText)
+        || follows_inner_aside(reading, text)
 }
 
 /// Whether words that are passed over stand between a value and the text, with no sign to part them from it.
@@ -85,9 +88,7 @@ fn follows_inner_aside(reading: &Reading, text: &Offer) -> bool {
     let words = &reading.passage.words;
     let is_passed = |at: &usize| {
         before[*at] == Label::Aside
-            || before[*at] == Label::Grammar
-                && words[*at].form.is_glued
-                && !words[*at].does(Function::STOP | Function::COMMA | Function::COLON)
+            || before[*at] == Label::Grammar && words[*at].form.is_glued && !words[*at].is_sign()
     };
     let start = (0..before.len()).rev().take_while(is_passed).last();
     start

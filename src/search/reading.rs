@@ -16,8 +16,6 @@ use crate::lang::Force;
 use crate::model::{Agreement, Closeness, Event, Gap, Present, Ranked, Sequence, Tagging};
 use crate::words::{Function, Key, Marks, Roles};
 
-/// Keeps the logarithm of a chance within bounds.
-const LEAST_CHANCE: f32 = 0.002;
 /// How many clauses of a free text are searched for a second request.
 const MOST_JOINTS: usize = 12;
 
@@ -157,7 +155,7 @@ impl<'m> Attempt<'_, 'm> {
         let chance =
             |class| alike.iter().find(|own| own.class == class).map_or((0.0, 0.0), |own| (own.confidence, own.score));
         let (class_chance, class_score) = chance(self.index);
-        let log_chance = (class_chance as f32).max(LEAST_CHANCE).ln();
+        let log_chance = (class_chance as f32).max(Tagging::LEAST_CHANCE).ln();
         let (mut nearest, mut sets) =
             (Nearest { frame: None, gap: Gap::default(), agreement: Agreement::Free }, Vec::new());
         if self.command.free_text {
@@ -178,7 +176,7 @@ impl<'m> Attempt<'_, 'm> {
             self.weigh_shape(around, &labels, &mut features);
         }
         let tagged = self.tagging.as_ref().map(|tagging| self.chances_of(tagging, &offers));
-        features.add(Feature::TagWhole, tagged.map_or(0.0, |own| own.whole.max(LEAST_CHANCE).ln()));
+        features.add(Feature::TagWhole, tagged.map_or(0.0, |own| own.whole.max(Tagging::LEAST_CHANCE).ln()));
         let (passage, chatter_chance) = (self.passage.clone(), chance(self.scene.model.chatter()).0);
         let score = self.scene.rank(&features);
         let class_lead =

@@ -84,10 +84,6 @@ impl Attempt<'_, '_> {
         sums
     }
 
-    fn is_sign(&self, at: usize) -> bool {
-        self.word(at).does(Function::STOP | Function::COMMA | Function::COLON)
-    }
-
     /// Whether the border before a word would cut a path or an identifier.
     fn is_inside_code(&self, at: usize) -> bool {
         let start = self.passage.words[..self.passage.own].get(at).map_or(0, |word| word.span.start);
@@ -111,7 +107,7 @@ impl Attempt<'_, '_> {
     }
 
     fn may_start(&self, at: usize) -> bool {
-        !self.is_sign(at)
+        !self.word(at).is_sign()
             && !self.is_complementiser(at)
             && !self.word(at).is_spent
             && !self.is_inside_code(at)
@@ -123,7 +119,7 @@ impl Attempt<'_, '_> {
         // "The screw keeps falling out".
         let parts_a_verb = last.has(Marks::GERUND | Marks::PAST)
             && next.is_some_and(|next| next.is_spent || next.function == Function::ADVERB_PARTICLE);
-        !self.is_sign(at - 1)
+        !self.word(at - 1).is_sign()
             && !parts_a_verb
             && !self.is_inside_code(at)
             && !last.has(Marks::REPLACED)

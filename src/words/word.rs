@@ -91,6 +91,11 @@ impl Word {
         self.is_predicate() && !self.has(Marks::MODIFIER)
     }
 
+    /// Punctuation that parts words.
+    pub fn is_sign(&self) -> bool {
+        self.does(Function::STOP | Function::COMMA | Function::COLON)
+    }
+
     /// Whether it says something even when no command uses it.
     pub fn is_content(&self) -> bool {
         // 취소 and "confirm" are answers only when nothing else is said.

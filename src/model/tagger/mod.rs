@@ -15,9 +15,6 @@ use crate::words::Key;
 use chain::{Chain, Steps, tag};
 use cues::Seen;
 
-/// No chance counts as lower, since a tagger may be sure and wrong.
-const LEAST_CHANCE: f32 = 0.002;
-
 #[derive(Debug)]
 pub(crate) struct Tagger {
     /// For each parameter that the examples mark.
@@ -74,6 +71,9 @@ impl Tagger {
 }
 
 impl Tagging<'_> {
+    /// No chance counts as lower, since a tagger may be sure and wrong.
+    pub const LEAST_CHANCE: f32 = 0.002;
+
     /// That a word opens a stretch of the role, and that it goes on with one.
     fn chances(&self, at: usize, role: usize) -> Option<[f32; 2]> {
         let start = at * self.tagger.steps.roles * 2 + tag(role, true);
@@ -86,7 +86,7 @@ impl Tagging<'_> {
 
     /// That a word is in the value of a parameter, or in none. `None` if the tagger cannot say.
     pub fn chance(&self, at: usize, param: Option<usize>) -> Option<f32> {
-        self.chances(at, self.role(param)?).map(|[opens, goes_on]| (opens + goes_on).max(LEAST_CHANCE))
+        self.chances(at, self.role(param)?).map(|[opens, goes_on]| (opens + goes_on).max(Self::LEAST_CHANCE))
     }
 
     /// The logarithm of how much less likely that is than the word's likeliest role.
@@ -97,7 +97,7 @@ impl Tagging<'_> {
     /// The logarithm of the chance that no value of the parameter runs over the border before a word.
     pub fn border(&self, at: usize, param: usize) -> f32 {
         let chances = self.role(Some(param)).and_then(|role| self.chances(at, role));
-        chances.map_or(0.0, |[_, goes_on]| (1.0 - goes_on).max(LEAST_CHANCE).ln())
+        chances.map_or(0.0, |[_, goes_on]| (1.0 - goes_on).max(Self::LEAST_CHANCE).ln())
     }
 
     pub fn doubt(&self) -> f32 {
